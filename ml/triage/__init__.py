@@ -1,0 +1,1 @@
+"""Ranks unvetted submissions by their risk of being discarded."""
