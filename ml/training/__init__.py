@@ -1,0 +1,1 @@
+"""What all trained models share: settings, progress, the loop, checkpoints and frozen features."""

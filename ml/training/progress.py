@@ -1,0 +1,60 @@
+"""How a run talks to whoever started it."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+SECONDS_BETWEEN_REPORTS = 1.0
+
+
+class TrainingError(Exception):
+    """A problem that the user can fix. The message says how."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    fraction: float
+    message: str
+    curve: list[dict[str, float]]  # every finished epoch so far
+    device: str
+
+
+# Called every few seconds. It may raise to cancel, and the exception passes through unchanged.
+Report = Callable[[Progress], None]
+
+
+class Tracker:
+    """Joins the stages of a run into one rising fraction, so inner loops can report at will."""
+
+    def __init__(self, report: Report, device: str) -> None:
+        self.curve: list[dict[str, float]] = []
+        self._report = report
+        self._device = device
+        self._start = self._end = self._fraction = 0.0
+        self._message = ""
+        self._reported_at = -math.inf
+
+    def begin(self, message: str, *, until: float) -> None:
+        """Start a stage that ends when the whole run is at the fraction `until`."""
+        self._start, self._end = self._end, until
+        self.announce(0.0, message)
+
+    def update(self, done: float, message: str) -> None:
+        """Note that the share `done` of this stage is finished, and report it if a report is due."""
+        self._fraction = max(self._fraction, self._start + done * (self._end - self._start))
+        self._message = message
+        self.pulse()
+
+    def announce(self, done: float, message: str) -> None:
+        """Like `update`, but always reported."""
+        self._reported_at = -math.inf
+        self.update(done, message)
+
+    def pulse(self) -> None:
+        """Repeat the last news, which gives the caller a chance to cancel."""
+        if time.monotonic() - self._reported_at < SECONDS_BETWEEN_REPORTS:
+            return
+        curve = [dict(point) for point in self.curve]
+        self._report(Progress(min(self._fraction, 1.0), self._message, curve, self._device))
+        self._reported_at = time.monotonic()
