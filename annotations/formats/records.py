@@ -1,0 +1,75 @@
+"""What every reader produces and every writer consumes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import IO, Any, Literal
+
+Box = list[int]  # left, top, right, bottom
+Status = Literal["pending", "accepted", "discarded"]
+
+
+class FormatError(Exception):
+    """Input that cannot be read. The message names the file, the place in it and the cause."""
+
+
+@dataclass(slots=True)
+class ImageRecord:
+    sha256: str
+    format: str  # png, jpeg or webp
+    width: int
+    height: int
+    open: Callable[[], IO[bytes]]
+
+
+@dataclass(slots=True)
+class ScreenRecord:
+    """Empty fields were not given. Element boxes refer to `space`, or to image pixels without one."""
+
+    key: str
+    app: str = ""
+    category: str = ""
+    group: str = ""
+    split: str = ""  # train, val or test
+    excluded: bool = False
+    image: ImageRecord | None = None
+    elements: list[dict[str, Any]] | None = None
+    space: tuple[int, int] | None = None
+
+
+@dataclass(slots=True)
+class WorkRecord:
+    """The assignment behind a description. An id made from the row's content starts with `~`."""
+
+    id: str
+    batch: str
+    marketplace: str
+    worker: str | None = None
+    submitted_at: datetime | None = None
+    decided_at: datetime | None = None
+    seconds: float | None = None
+    feedback: str = ""
+    reward: str = ""  # as written, such as "$0.05"
+    answer: dict[str, Any] = field(default_factory=dict)  # as typed, fillers included
+
+
+@dataclass(slots=True)
+class DescriptionRecord:
+    """One person's captions of one screen, without fillers. `boxes` is empty or as long as `low`."""
+
+    screen: str
+    high: str
+    low: list[str]
+    boxes: list[Box | None] = field(default_factory=list)
+    status: Status = "accepted"
+    work: WorkRecord | None = None
+
+
+@dataclass(slots=True)
+class Bundle:
+    """Everything in one import. Each description's and prediction's screen is in `screens`."""
+
+    screens: dict[str, ScreenRecord] = field(default_factory=dict)
+    descriptions: list[DescriptionRecord] = field(default_factory=list)
+    predictions: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # set, screen, beams
+    skipped: list[str] = field(default_factory=list)  # files passed over, each with the reason
