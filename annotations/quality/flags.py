@@ -1,5 +1,7 @@
 """Reasons for an author to look twice at a submission. A flag never decides anything."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -41,6 +43,11 @@ class Submission:
         """The captions that were written, by number: 0 is the high-level one."""
         return {number: text for number, text in enumerate((self.high, *self.low)) if text}
 
+    @property
+    def moment(self) -> float:
+        """Seconds since the epoch. Work without a time counts as older than all the rest."""
+        return self.submitted_at.timestamp() if self.submitted_at else -math.inf
+
 
 @dataclass(frozen=True)
 class Flag:
@@ -52,6 +59,14 @@ class Flag:
     caption: int | None
 
 
+@dataclass(slots=True)
+class _FirstUse:
+    """When a text first appeared, and in how many submissions of each worker at that moment."""
+
+    moment: float
+    writers: Counter[str | None]
+
+
 def own_flags(submission: Submission) -> list[Flag]:
     """The flags that need nothing but the submission."""
     return _own_flags(submission, _words_by_caption(submission))
@@ -61,26 +76,32 @@ def all_flags(submissions: Sequence[Submission]) -> list[list[Flag]]:
     """Every flag of each submission, in the order given. Pass a whole project's submissions."""
     times = [submission.seconds for submission in submissions if submission.seconds is not None]
     usual_seconds = median(times) if len(times) >= FEWEST_TIMES_FOR_MEDIAN else None
-    first_writers: dict[str, str | None] = {}
-    flags: list[list[Flag]] = [[] for _ in submissions]
-    for index in in_time_order(submissions):
-        submission = submissions[index]
-        words = _words_by_caption(submission)
-        texts = {number: " ".join(found) for number, found in words.items() if len(found) >= SHORTEST_COPY}
-        flags[index] = [
-            *_own_flags(submission, words),
-            *_repeats_earlier_work(submission, texts, first_writers),
+    words = [_words_by_caption(submission) for submission in submissions]
+    texts = [
+        {number: " ".join(found) for number, found in each.items() if len(found) >= SHORTEST_COPY}
+        for each in words
+    ]
+    firsts = _first_uses(submissions, texts)
+    return [
+        [
+            *_own_flags(submission, words[index]),
+            *_repeats_other_work(submission, texts[index], firsts),
             *_unusually_fast(submission, usual_seconds),
         ]
-        for text in texts.values():
-            first_writers.setdefault(text, submission.worker)
-    return flags
+        for index, submission in enumerate(submissions)
+    ]
 
 
 def in_time_order(submissions: Sequence[Submission]) -> list[int]:
-    """Indices from the earliest submission on. Those without a time come first, as given."""
-    moments = [s.submitted_at.timestamp() if s.submitted_at else float("-inf") for s in submissions]
-    return sorted(range(len(submissions)), key=moments.__getitem__)
+    """Indices from the earliest submission on, those without a time first.
+
+    Content breaks ties, so the sequence of submissions is the same however they were given.
+    """
+    keys = [
+        (s.moment, s.worker or "", s.high, s.low, -1 if s.seconds is None else s.seconds, s.pasted_characters)
+        for s in submissions
+    ]
+    return sorted(range(len(submissions)), key=keys.__getitem__)
 
 
 def _flag(code: str, evidence: str, caption: int | None = None) -> Flag:
@@ -152,23 +173,45 @@ def _pasted(submission: Submission) -> Iterator[Flag]:
         )
 
 
-def _repeats_earlier_work(
-    submission: Submission, texts: dict[int, str], first_writers: dict[str, str | None]
+def _first_uses(submissions: Sequence[Submission], texts: list[dict[int, str]]) -> dict[str, _FirstUse]:
+    """The first use of each text that is in more than one submission."""
+    uses = Counter(text for each in texts for text in set(each.values()))
+    firsts: dict[str, _FirstUse] = {}
+    for submission, each in zip(submissions, texts, strict=True):
+        for text in {text for text in each.values() if uses[text] > 1}:
+            if text not in firsts or submission.moment < firsts[text].moment:
+                firsts[text] = _FirstUse(submission.moment, Counter())
+            if submission.moment == firsts[text].moment:
+                firsts[text].writers[submission.worker] += 1
+    return firsts
+
+
+def _other_writers(submission: Submission, first: _FirstUse) -> set[str | None]:
+    # When the times cannot say who copied whom, each is flagged: the order of rows must not decide.
+    if first.moment < submission.moment:
+        return set(first.writers)
+    own = first.writers[submission.worker]
+    return set(first.writers) - ({submission.worker} if own == 1 else set())
+
+
+def _repeats_other_work(
+    submission: Submission, texts: dict[int, str], firsts: dict[str, _FirstUse]
 ) -> Iterator[Flag]:
-    # Screens share back buttons and menus, so honest workers reuse a sentence or two.
-    repeated = [number for number, text in texts.items() if text in first_writers]
+    sources = {n: _other_writers(submission, firsts[text]) for n, text in texts.items() if text in firsts}
+    repeated = [number for number, found in sources.items() if found]
     captions = submission.captions
+    # Screens share back buttons and menus, so honest workers reuse a sentence or two.
     if 2 * len(repeated) <= len(captions):
         return
-    writers = {first_writers[texts[number]] for number in repeated}
+    writers = set().union(*sources.values())
     if submission.worker is None or None in writers:
-        source = "earlier text"
+        source = "text from other work"
     elif writers == {submission.worker}:
-        source = "this worker's earlier text"
+        source = "this worker's own text"
     elif submission.worker in writers:
-        source = "earlier text by this worker and by another"
+        source = "text by this worker and by another"
     else:
-        source = "another worker's earlier text"
+        source = "another worker's text"
     example = _quote(captions[repeated[0]])
     yield _flag("repeats", f"Repeats {source} in {len(repeated)} of {len(captions)} captions: {example}.")
 

@@ -64,10 +64,14 @@ def words(text: str) -> list[str]:
     return (_ASCII_WORD if text.isascii() else _WORD).findall(text.casefold())
 
 
+def common_share(caption_words: list[str]) -> float:
+    """The share of the words that are among the commonest in English captions."""
+    return sum(map(_COMMON_ENGLISH.__contains__, caption_words)) / max(len(caption_words), 1)
+
+
 def looks_english(caption_words: list[str]) -> bool:
     """Whether the English vocabularies here can be trusted on these words."""
-    common = sum(word in _COMMON_ENGLISH for word in caption_words)
-    return common > 0.08 * len(caption_words)
+    return common_share(caption_words) > 0.08
 
 
 def names_location(text: str) -> bool:

@@ -1,0 +1,89 @@
+"""Learns from verdicts in two stages: judge each answer alone, then add what its worker shows."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from annotations.quality.flags import Submission
+from ml.triage import logistic, measures, ngrams, workers
+from ml.triage.arrays import Floats, Integers
+from ml.triage.logistic import Verdicts
+
+FOLDS = 4
+TEXT_PENALTY = 0.3
+TEXT_STEPS = 15
+MEASURE_PENALTY = 20.0
+STACK_PENALTY = 20.0
+WORKER_DAMPING = 0.5
+
+# What the second stage believes until verdicts show otherwise.
+OWN_PRIOR = 0.25
+POOLED_PRIOR = 0.25
+RECORD_PRIOR = 0.8
+
+
+def log_odds(
+    submissions: Sequence[Submission], flags: Floats, flag_odds: Floats, discarded: Floats
+) -> Floats:
+    """The log-odds of a discard for the waiting rows, which follow the ``len(discarded)`` vetted ones."""
+    known = len(discarded)
+    worker = workers.number_workers(submissions)
+    past_rounds = workers.number_rounds(submissions[:known])
+    rounds = np.pad(past_rounds, (0, len(submissions) - known), constant_values=past_rounds[-1] + 1)
+    stint = workers.number(zip(worker.tolist(), rounds.tolist(), strict=True))
+    sizes = workers.group_sizes(stint)
+    # One worker's verdicts go together, so a hundred of them are far from a hundred lessons.
+    verdicts = Verdicts(discarded, sizes[:known] ** -WORKER_DAMPING, past_rounds)
+
+    words = ngrams.word_ngrams(submissions)
+    numbers = np.column_stack([measures.measure(submissions), flags])
+    nothing = np.zeros(len(submissions))
+    fold = worker[:known] % FOLDS
+    scores = [
+        _cross_fit(words, verdicts, fold, TEXT_PENALTY, nothing, TEXT_STEPS),
+        _cross_fit(ngrams.character_ngrams(submissions), verdicts, fold, TEXT_PENALTY, nothing, TEXT_STEPS),
+        _cross_fit(numbers, verdicts, fold, MEASURE_PENALTY, flag_odds, 60),
+    ]
+    pooled = [workers.pool(score, stint) for score in scores]
+    habits = np.column_stack([np.log(sizes), workers.sameness(words, stint)])
+    evidence = np.column_stack([*scores, *pooled, measures.standardise(habits) / 2])
+    prior = OWN_PRIOR * np.sum(scores, axis=0) + POOLED_PRIOR * np.sum(pooled, axis=0)
+
+    odds, intercepts = _stack(evidence, verdicts, prior)
+    expected = expit(odds[:known] + intercepts[past_rounds])
+    record = workers.track_record(worker, rounds, discarded, expected)
+    odds, intercepts = _stack(np.column_stack([evidence, record]), verdicts, prior + RECORD_PRIOR * record)
+    strictness = np.average(intercepts[past_rounds], weights=discarded)
+    return odds[known:] + strictness
+
+
+def _cross_fit(
+    features: Floats | csr_array,
+    verdicts: Verdicts,
+    fold: Integers,
+    penalty: float,
+    offset: Floats,
+    steps: int,
+) -> Floats:
+    """Centred scores. A vetted row's comes from a model that never saw its worker, as a newcomer's does."""
+    known = len(fold)
+    scores = offset.copy()
+    for held_out in range(FOLDS):
+        kept = np.flatnonzero(fold != held_out)
+        if len(kept) == 0:
+            continue
+        rest = Verdicts(verdicts.discarded[kept], verdicts.weights[kept], verdicts.rounds[kept])
+        weights, _ = logistic.fit(features[kept], rest, penalty, offset[kept], steps)
+        found = features @ weights.astype(features.dtype)
+        found -= found[kept].mean()
+        scores[:known] += np.where(fold == held_out, found[:known], 0)
+        scores[known:] += found[known:] / FOLDS
+    return scores - scores[:known].mean()
+
+
+def _stack(evidence: Floats, verdicts: Verdicts, prior: Floats) -> tuple[Floats, Floats]:
+    known = len(verdicts.discarded)
+    weights, intercepts = logistic.fit(evidence[:known], verdicts, STACK_PENALTY, prior[:known])
+    return prior + evidence @ weights, intercepts
