@@ -1,0 +1,1 @@
+"""Caption scores that equal pycocoevalcap's, without Java."""
