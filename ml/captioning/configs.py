@@ -14,7 +14,7 @@ class ConstantConfig(Config):
 class SatConfig(LoopConfig):
     encoder: str = setting(
         "timm/vgg16.tv_in1k",
-        "A convolutional timm model: a hub name, a local folder or safetensors file, or untrained:NAME.",
+        "A convolutional timm model: a hub name, a local folder, or untrained:NAME.",
     )
     image_size: int = setting(224, "Screens are resized to a square of this side.", between=(32, 1024))
     grid_size: int = setting(7, "Attention chooses among this many regions a side.", between=(1, 32))

@@ -11,7 +11,7 @@ from ml.captioning.examples import Captioner, Example, Splits
 from ml.captioning.manifest import Manifest, is_finished, read_manifest, write_manifest
 from ml.captioning.runs import Run
 from ml.training.files import remove_training_state
-from ml.training.progress import Progress, Report, TrainingError
+from ml.training.progress import Progress, Report, Tracker, TrainingError
 from ml.training.settings import Config, parse_config
 
 ML_EXTRA = {"huggingface_hub", "safetensors", "timm", "torch", "torchvision"}
@@ -73,7 +73,10 @@ def load(folder: Path, *, cache: Path) -> Captioner:
 
 
 def _finish(run: Run) -> Captioner:
-    trained = _module(run.model).train(run)
+    # Importing torch can take many seconds. Until then the device is unknown.
+    tracker = Tracker(run.report, device="")
+    tracker.begin("Starting", until=0.0)
+    trained = tracker.wait_for(lambda: _module(run.model)).train(run)
     manifest = Manifest(
         run.model, asdict(run.config), run.seed, run.identity, trained.device, trained.curve, trained.learned
     )

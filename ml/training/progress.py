@@ -1,11 +1,16 @@
 """How a run talks to whoever started it."""
 
 import math
+import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from dataclasses import dataclass
+from typing import TypeVar
 
 SECONDS_BETWEEN_REPORTS = 1.0
+
+T = TypeVar("T")
 
 
 class TrainingError(Exception):
@@ -58,3 +63,20 @@ class Tracker:
         curve = [dict(point) for point in self.curve]
         self._report(Progress(min(self._fraction, 1.0), self._message, curve, self._device))
         self._reported_at = time.monotonic()
+
+    def wait_for(self, work: Callable[[], T]) -> T:
+        """Keep reporting during a call that cannot, such as a download. A cancel leaves it to finish."""
+        outcome: Future[T] = Future()
+
+        def call() -> None:
+            try:
+                outcome.set_result(work())
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        thread = threading.Thread(target=call, daemon=True)
+        thread.start()
+        while thread.is_alive():
+            self.pulse()
+            thread.join(0.1)
+        return outcome.result()

@@ -29,9 +29,14 @@ class Config:
 
 @dataclass(frozen=True)
 class LoopConfig(Config):
-    epochs: int = setting(30, "The most passes over the training data.", between=(1, 100_000))
+    epochs: int = setting(60, "The most passes over the training data.", between=(1, 100_000))
     patience: int = setting(
         10, "Stop after this many epochs with no gain on validation; 0 never stops.", between=(0, 100_000)
+    )
+    min_steps: int = setting(
+        300,
+        "Validation neither stops a run nor picks its weights before this many steps.",
+        between=(0, 10**9),
     )
     batch_size: int = setting(17, "Training examples in one step.", between=(1, 65_536))
     learning_rate: float = setting(0.001, "Adam's step size.", between=(1e-8, 1))

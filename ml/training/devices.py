@@ -1,0 +1,37 @@
+"""Where tensors live, and whose random numbers they use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import torch
+
+from ml.training.progress import TrainingError
+
+
+def pick_device() -> torch.device:
+    """CUDA when there is one. `CUDA_VISIBLE_DEVICES` chooses the card, or hides them all."""
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+@contextmanager
+def seeded(seed: int, device: torch.device) -> Iterator[None]:
+    """Give a block its own random numbers, and leave the caller's as they were."""
+    on_cuda = device.type == "cuda"
+    with torch.random.fork_rng(devices=[device] if on_cuda else []):
+        torch.default_generator.manual_seed(seed % 2**63)
+        if on_cuda:
+            torch.cuda.manual_seed(seed % 2**63)
+        yield
+
+
+@contextmanager
+def explaining_memory(advice: str) -> Iterator[None]:
+    try:
+        yield
+    except torch.OutOfMemoryError as error:
+        raise TrainingError(f"The GPU ran out of memory. {advice}") from error
+
+
+def send(tensor: torch.Tensor, device: torch.device) -> torch.Tensor:
+    """Copy to the device without waiting for the work that is already queued there."""
+    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor
