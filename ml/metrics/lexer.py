@@ -43,6 +43,8 @@ _CAPITALS_JOINED = r"[A-Z]+(?:(?:&amp;|[+&])[A-Z]+)+"
 _SLASHED_PART = r"[A-Za-z0-9]+(?:-[A-Za-z]+){0,2}"
 _URL_END = r"""[^\s"<>|.!?(){},-]"""
 _URL_PATH = rf"""(?:/[^\s"<>|()]+{_URL_END})?"""
+_TAG_NAME = r"[A-Za-z][A-Za-z0-9_:.-]*+"
+_ATTRIBUTE = rf"""{_TAG_NAME}(?: *= *(?:'[^']*'|"[^"]*"))?"""
 
 _ENDS_SENTENCES = _any_of(
     "al ala apr ariz assn aug bancorp bhd bldg blvd bros calif co colo conn corp cos ct dak dec esq est etc "
@@ -57,7 +59,8 @@ _TITLES = _any_of(
     "gen govs? hon insp invt jos lieut lt maj messrs mfg mlle mme mrs? ms msgr mt mtg natl pfc ph pres "
     "profs? pvt reps? rev sens? sfc sgt spc st ste supts? treas vs wm"
 )
-BEFORE_NUMBER = _any_of("art ca figs? nos? op pp prop")
+_BEFORE_NUMBER = _any_of("art ca figs? nos? op pp prop")
+KEEPS_ITS_STOP = f"[A-Za-z]|{_ENDS_SENTENCES}|{_STATES}|{_TITLES}"
 _OPENS_SENTENCES = r"(?=[A-Z])" + _any_of(
     "a about according additionally after an as at but earlier he her here however if in it last many more "
     r"mr\. ms\. now once one other our she since so some such that the their then there these they this we "
@@ -114,7 +117,7 @@ _RULES: list[tuple[str, Spelling]] = [
     (r"(?i:[cf]#|c\+\+)", str),
     (r"(?i:(?P<token>can(?=not)|(?:gon|wan)(?=na)|got(?=ta)|(?:lem|gim)(?=me))(?:not|..))", str),
     (r"(?i:(?P<token>'t)(?:is|was))", str),
-    (r"</?[A-Za-z!?][^>\n]{0,500}+>", _spaced),
+    (rf"<(?:[!?][A-Za-z-][^>\n]{{0,500}}+|{_TAG_NAME}(?: +{_ATTRIBUTE})* */?|/{_TAG_NAME}) *>", _spaced),
     (r"[\u2013-\u2015\x96\x97]|&[mn]dash;", lambda _: "--"),
     (r"(?i:&(?:amp|lt|gt|quot|apos|nbsp|#\d+);)", _symbol),
     (rf"(?P<token>{_WORD}){_CLITIC}", _word),
@@ -142,7 +145,7 @@ _RULES: list[tuple[str, Spelling]] = [
     (rf"(?P<token>[A-Za-z])\.\s+{_OPENS_SENTENCES}\s", str),
     (rf"(?P<token>(?:{_ENDS_SENTENCES}|{_STATES})\.)(?s:..)", str),
     (rf"(?:{_INITIALS}|{_TITLES}|[A-Za-z])\.", str),
-    (rf"(?P<token>{BEFORE_NUMBER}\.)\s?\d", str),
+    (rf"(?P<token>{_BEFORE_NUMBER}\.)\s?\d", str),
     (rf"(?P<token>{_ALNUM}++(?:\.{_ALNUM}+)*\.{_EXTENSIONS})[\s.?!,]", str),
     (rf"(?P<token>(?:{_WORD}|{_COMPOUND}|{_HYPHENATED}|{_CAPITALS_JOINED})\.)[,;:\u3001]", _word),
     (
@@ -167,7 +170,7 @@ _RULES: list[tuple[str, Spelling]] = [
 
 @cache
 def _compiled_rules() -> list[tuple[re.Pattern[str], Spelling]]:
-    # Not at import: plain words never reach the lexer, and compiling outlasts scoring a test set.
+    # Not at import: captions of plain words never reach the lexer.
     return [(re.compile(pattern), spelling) for pattern, spelling in _RULES]
 
 

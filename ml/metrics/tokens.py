@@ -3,18 +3,25 @@
 import re
 from functools import lru_cache
 
-from ml.metrics.lexer import BEFORE_NUMBER, lex
+from ml.metrics.lexer import KEEPS_ITS_STOP, lex
 
 # Brackets are not here: pycocoevalcap means to drop them but keeps them, and published scores count them.
 PUNCTUATION = frozenset({".", ",", ":", ";", "?", "!", "-", "--", "...", "'", "''", "`", "``"})
 
 _PLAIN_WORDS = re.compile(r"[A-Za-z ]*")
+_PUNCTUATED_WORD = re.compile(rf'"?(?!(?:{KEEPS_ITS_STOP})\.)([A-Za-z]+)[.,;:?!]?"?')
 _TWO_WORDS_IN_ONE = re.compile("cannot|gonna|wanna|gotta|lemme|gimme")
 
-# The few places where what follows a space changes the token before it: telephone numbers and fractions,
-# "No. 5", an initial that ends a sentence, spaced dots, and HTML tags.
+# The few places where what follows a space changes the token before it. Opening with one character
+# class lets the search skip everything else.
 _TOKEN_SPANS_A_SPACE = re.compile(
-    rf"[\d)]\s\d|\.\s(?:\.|\s*[A-Z](?<![A-Za-z]{{2}}\.\s[A-Z]))|\b{BEFORE_NUMBER}\.\s\d|<[/!?A-Za-z][^>\s]*\s"
+    r"""[\d).<] (?:
+        (?<!<) \s\d                               # telephone numbers, fractions and "No. 5"
+        | (?<=\.) \s\.                            # spaced dots
+        | (?<=\.) (?<![A-Za-z]{2}\.) \s+[A-Z]     # an initial that may end a sentence
+        | (?<=<) [/!?A-Za-z][^>\s]*\s             # HTML tags
+    )""",
+    re.VERBOSE,
 )
 
 
@@ -30,9 +37,9 @@ def tokenize(text: str) -> list[str]:
 
 @lru_cache(maxsize=2**16)
 def _chunk_tokens(chunk: str) -> tuple[str, ...]:
-    lowered = chunk.lower()
-    if chunk.isascii() and lowered.isalpha() and not _TWO_WORDS_IN_ONE.match(lowered):
-        return (lowered,)
+    match = _PUNCTUATED_WORD.fullmatch(chunk)
+    if match and not _TWO_WORDS_IN_ONE.match(word := match[1].lower()):
+        return (word,)
     return _lexed(chunk)
 
 
