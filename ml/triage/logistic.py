@@ -7,18 +7,19 @@ round's own intercept absorbs that, so the weights learn only what set work apar
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.optimize import brentq, minimize
 from scipy.sparse import csr_array
 from scipy.special import expit
 
 from ml.triage.arrays import Floats, Integers
 
 ROUND_PENALTY = 0.25
+STEPS = 60
 
 
 @dataclass(frozen=True)
 class Verdicts:
-    """One entry for each vetted row. A weight of 0 holds the row out."""
+    """One entry for each vetted row."""
 
     discarded: Floats
     weights: Floats
@@ -26,7 +27,7 @@ class Verdicts:
 
 
 def fit(
-    features: Floats | csr_array, verdicts: Verdicts, penalty: float, offset: Floats, steps: int = 60
+    features: Floats | csr_array, verdicts: Verdicts, penalty: float, offset: Floats, steps: int = STEPS
 ) -> tuple[Floats, Floats]:
     """The weights, and the intercept of each round. ``offset`` is a prior guess at the log-odds."""
     width = features.shape[1]
@@ -36,7 +37,7 @@ def fit(
     round_scale = (0.1 * np.bincount(verdicts.rounds, weights) + ROUND_PENALTY) ** -0.5
     scale = penalty**-0.5
     rate = (weights @ discarded + 0.5) / (weights.sum() + 1)
-    base = np.log(rate / (1 - rate)) - weights @ offset / max(weights.sum(), 1e-9)
+    base = np.log(rate / (1 - rate)) - weights @ offset / weights.sum()
 
     def loss(parameters: Floats) -> tuple[float, Floats]:
         own, shifts = parameters[:width], parameters[width:] * round_scale
@@ -52,3 +53,13 @@ def fit(
     options = {"maxiter": steps, "maxcor": 5, "ftol": 1e-6}
     found = minimize(loss, np.zeros(width + rounds), jac=True, method="L-BFGS-B", options=options).x
     return found[:width] * scale, base + found[width:] * round_scale
+
+
+def level(odds: Floats, discarded: Floats) -> float:
+    """What to add to the log-odds so that they expect as many discards as there were; 0 without rows."""
+
+    def surplus(shift: float) -> float:
+        # The last term is a prior, which keeps the shift finite when all verdicts agree.
+        return expit(odds + shift).sum() - discarded.sum() + shift
+
+    return brentq(surplus, -len(odds) - 1, len(odds) + 1)

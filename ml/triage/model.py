@@ -12,51 +12,55 @@ from ml.triage.arrays import Floats, Integers
 from ml.triage.logistic import Verdicts
 
 FOLDS = 4
-TEXT_PENALTY = 0.3
-TEXT_STEPS = 15
-MEASURE_PENALTY = 20.0
-STACK_PENALTY = 20.0
+TEXT_PENALTY = 0.15
+TEXT_STEPS = 15  # more cost time and rank no better
+MEASURE_PENALTY = 60.0
+STACK_PENALTY = 5.0
 WORKER_DAMPING = 0.5
 
-# What the second stage believes until verdicts show otherwise.
-OWN_PRIOR = 0.25
-POOLED_PRIOR = 0.25
-RECORD_PRIOR = 0.8
+# What the model believes until verdicts show otherwise.
+LENGTH_PRIOR = -0.5
+SCORE_PRIOR = 0.25
+RECORD_PRIOR = 0.4
 
 
 def log_odds(
     submissions: Sequence[Submission], flags: Floats, flag_odds: Floats, discarded: Floats
 ) -> Floats:
-    """The log-odds of a discard for the waiting rows, which follow the ``len(discarded)`` vetted ones."""
+    """Each row's log-odds of a discard, up to a constant. The vetted rows lead, in time order."""
     known = len(discarded)
     worker = workers.number_workers(submissions)
     past_rounds = workers.number_rounds(submissions[:known])
     rounds = np.pad(past_rounds, (0, len(submissions) - known), constant_values=past_rounds[-1] + 1)
+    # A stint is one worker's work in one round; the waiting rows are a round of their own.
     stint = workers.number(zip(worker.tolist(), rounds.tolist(), strict=True))
+    # Rows of a stint with the same time share a turn, so that none of them comes first.
+    turn = workers.number(zip(stint.tolist(), (each.moment for each in submissions), strict=True))
     sizes = workers.group_sizes(stint)
     # One worker's verdicts go together, so a hundred of them are far from a hundred lessons.
     verdicts = Verdicts(discarded, sizes[:known] ** -WORKER_DAMPING, past_rounds)
 
     words = ngrams.word_ngrams(submissions)
     numbers = np.column_stack([measures.measure(submissions), flags])
+    characters = ngrams.character_ngrams(submissions)
     nothing = np.zeros(len(submissions))
     fold = worker[:known] % FOLDS
     scores = [
         _cross_fit(words, verdicts, fold, TEXT_PENALTY, nothing, TEXT_STEPS),
-        _cross_fit(ngrams.character_ngrams(submissions), verdicts, fold, TEXT_PENALTY, nothing, TEXT_STEPS),
-        _cross_fit(numbers, verdicts, fold, MEASURE_PENALTY, flag_odds, 60),
+        _cross_fit(characters, verdicts, fold, TEXT_PENALTY, nothing, TEXT_STEPS),
+        _cross_fit(numbers, verdicts, fold, MEASURE_PENALTY, flag_odds + LENGTH_PRIOR * numbers[:, 0]),
     ]
-    pooled = [workers.pool(score, stint) for score in scores]
-    habits = np.column_stack([np.log(sizes), workers.sameness(words, stint)])
-    evidence = np.column_stack([*scores, *pooled, measures.standardise(habits) / 2])
-    prior = OWN_PRIOR * np.sum(scores, axis=0) + POOLED_PRIOR * np.sum(pooled, axis=0)
+    pooled = [workers.pool(score, stint) / 2 for score in scores]
+    nearby = workers.pool_nearby(np.sum(scores, axis=0), stint, turn) / 2
+    habits = [np.log(sizes), np.log1p(workers.experience(worker, turn)), workers.sameness(words, stint)]
+    evidence = np.column_stack([*scores, *pooled, nearby, measures.standardise(np.column_stack(habits)) / 2])
+    prior = SCORE_PRIOR * np.sum([*scores, *pooled, nearby], axis=0)
 
     odds, intercepts = _stack(evidence, verdicts, prior)
     expected = expit(odds[:known] + intercepts[past_rounds])
     record = workers.track_record(worker, rounds, discarded, expected)
-    odds, intercepts = _stack(np.column_stack([evidence, record]), verdicts, prior + RECORD_PRIOR * record)
-    strictness = np.average(intercepts[past_rounds], weights=discarded)
-    return odds[known:] + strictness
+    odds, _ = _stack(np.column_stack([evidence, record]), verdicts, prior + RECORD_PRIOR * record)
+    return odds
 
 
 def _cross_fit(
@@ -65,7 +69,7 @@ def _cross_fit(
     fold: Integers,
     penalty: float,
     offset: Floats,
-    steps: int,
+    steps: int = logistic.STEPS,
 ) -> Floats:
     """Centred scores. A vetted row's comes from a model that never saw its worker, as a newcomer's does."""
     known = len(fold)

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import expit
 
 from annotations.quality.flags import Flag, Submission, all_flags, in_time_order
-from ml.triage import measures, model, workers
+from ml.triage import logistic, measures, model, workers
 
 FEWEST_VERDICTS = 5  # of each kind, before anything is learned
 HALF_TRUST = 10  # verdicts of the rarer kind at which the model counts as much as the flags
@@ -44,11 +44,14 @@ def rank(vetted: Sequence[Submission], discarded: Sequence[bool], waiting: Seque
     strengths = measures.flag_strengths(flags)
     flag_odds = (strengths * list(measures.FLAG_ODDS.values())).sum(axis=1)
     pooled = workers.pool(flag_odds, workers.number_workers(submissions))
-    odds = (UNFLAGGED_ODDS + flag_odds / 2 + pooled)[known:]
+    verdicts = np.array([bool(discarded[index]) for index in past], dtype=float)
+    odds = UNFLAGGED_ODDS + flag_odds / 2 + pooled
     if learned:
-        verdicts = np.array([bool(discarded[index]) for index in past], dtype=float)
         trust = rarer / (rarer + HALF_TRUST)
-        odds += trust * (model.log_odds(submissions, strengths, flag_odds, verdicts) - odds)
+        modelled = UNFLAGGED_ODDS + model.log_odds(submissions, strengths, flag_odds, verdicts)
+        odds += trust * (modelled - odds)
+    # This leaves the order alone, but lets a project that discards almost nothing see low risks.
+    risks = expit(odds[known:] + logistic.level(odds[:known], verdicts))
 
     places = np.argsort(queue)
-    return Ranking(expit(odds)[places].tolist(), [flags[known + place] for place in places], learned)
+    return Ranking(risks[places].tolist(), [flags[known + place] for place in places], learned)

@@ -11,6 +11,7 @@ from ml.triage.arrays import Floats, Integers
 DAY = 86_400
 ROUND_GAP = 2 * DAY
 LONGEST_ROUND = 14 * DAY
+NEARBY_DECAY = 0.78  # what is left of a submission's weight one submission away
 RECORD_DECAY = 0.8  # what is left of a verdict's weight one round later
 
 
@@ -45,6 +46,33 @@ def group_sizes(groups: Integers) -> Floats:
 def pool(values: Floats, groups: Integers) -> Floats:
     """The mean of each row's group, drawn towards 0 when the group is small."""
     return (np.bincount(groups, values) / (np.bincount(groups) + 1))[groups]
+
+
+def pool_nearby(values: Floats, groups: Integers, turns: Integers) -> Floats:
+    """Like ``pool``, but the turns just before and after count most: workers tire, and they learn."""
+    own = np.column_stack([np.bincount(turns, values), np.bincount(turns)]).astype(float)
+    owners = _owners(groups, turns)
+    totals = own + _carried(own, owners, NEARBY_DECAY) + _carried(own[::-1], owners[::-1], NEARBY_DECAY)[::-1]
+    return (totals[:, 0] / (totals[:, 1] + 1))[turns]
+
+
+def experience(workers: Integers, turns: Integers) -> Floats:
+    """How many submissions each row's worker made in earlier turns."""
+    return _carried(np.bincount(turns).astype(float), _owners(workers, turns), decay=1)[turns]
+
+
+def _owners(groups: Integers, turns: Integers) -> Integers:
+    return groups[np.unique(turns, return_index=True)[1]]
+
+
+def _carried(values: Floats, owners: Integers, decay: float) -> Floats:
+    """For each entry, the decayed sum of its owner's earlier entries."""
+    running = np.zeros((owners.max() + 1, *values.shape[1:]))
+    carried = np.zeros_like(values)
+    for index, owner in enumerate(owners.tolist()):
+        carried[index] = running[owner]
+        running[owner] = decay * (running[owner] + values[index])
+    return carried
 
 
 def sameness(vectors: csr_array, groups: Integers) -> Floats:
