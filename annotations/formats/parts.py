@@ -1,0 +1,81 @@
+"""Reads each data file of an import, and gathers what is wrong with them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from annotations.formats import documents, tables
+from annotations.formats.columns import UnknownColumns
+from annotations.formats.files import File, Unrelated
+from annotations.formats.records import FormatError
+from annotations.formats.rows import Options, Part, Source, collect
+
+_LISTED = 10
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+
+
+class Findings:
+    """Files that were passed over and files that are bad, so that one message can name several."""
+
+    def __init__(self) -> None:
+        self.passed_over: list[FormatError] = []
+        self.errors: list[FormatError] = []
+
+    @contextmanager
+    def about(self, *, required: bool) -> Iterator[None]:
+        try:
+            yield
+        except FormatError as error:
+            unrelated = isinstance(error, Unrelated) or (
+                isinstance(error, UnknownColumns) and not error.is_results
+            )
+            (self.passed_over if unrelated and not required else self.errors).append(error)
+            if len(self.errors) > _LISTED:
+                self.check()
+
+    def check(self) -> None:
+        # Mapping columns is pointless while another file would fail the import anyway.
+        errors = [error for error in self.errors if not isinstance(error, UnknownColumns)]
+        if len(errors) > 1:
+            raise FormatError(_listing("Several files cannot be read:", errors))
+        if self.errors:
+            raise (errors or self.errors)[0]
+
+    def nothing_in(self, names: str) -> FormatError:
+        for error in self.passed_over:
+            if isinstance(error, UnknownColumns):
+                return error
+        return FormatError(_listing(f"There are no screens or captions in {names}.", self.passed_over))
+
+
+def _listing(title: str, errors: list[FormatError]) -> str:
+    return "\n".join([title, *map(str, errors[:_LISTED]), *(["and more"] if errors[_LISTED:] else [])])
+
+
+def read_parts(
+    files: Iterable[File], options: Options, findings: Findings, progress: Callable[[str], None]
+) -> list[Part]:
+    parts = []
+    for file in files:
+        with findings.about(required=file.named), file.blamed():
+            source = _source(file, options)
+            progress(f"Reading {file.name}")
+            parts.append(collect(file, source, options))
+    return parts
+
+
+def _source(file: File, options: Options) -> Source:
+    suffix = file.suffix
+    if suffix in (".jsonl", ".ndjson"):
+        return documents.json_lines(file)
+    if suffix == ".json":
+        return documents.json_document(file)
+    # Spreadsheets save tab-separated text as .txt; in a folder that is more likely a read-me.
+    if suffix in (".csv", ".tsv") or (suffix == ".txt" and file.named):
+        return tables.table(file, options.columns)
+    if suffix == ".xml":
+        raise Unrelated(f"{file.name}: there is no image of the same name beside it")
+    if suffix in _SPREADSHEETS:
+        raise Unrelated(f"{file.name}: save the sheet as CSV UTF-8 to import it")
+    if suffix == ".zip":
+        raise Unrelated(f"{file.name}: a zip inside a zip is not opened")
+    raise Unrelated(f"{file.name}: not a PNG, JPEG, WebP, JSON, JSON Lines, CSV or zip file")

@@ -1,0 +1,138 @@
+"""CSV and TSV files as rows: MTurk batch results, plain caption tables and our own exports."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice
+
+from annotations.formats import columns, limits, values
+from annotations.formats.columns import Layout, UnknownColumns
+from annotations.formats.files import File, Unrelated
+from annotations.formats.records import FormatError
+from annotations.formats.rows import Cells, Row, Source
+from annotations.formats.values import BadValue
+
+# A spreadsheet runs a cell that starts with one of these, or trims it to one that does.
+# The apostrophe that prevents this is in the set too, so that adding it can be undone.
+GUARDED_STARTS = frozenset("=+-@\t\r\n '")
+
+_SEPARATORS = ",;\t|"
+_HEAD_LINES = 30
+_PREVIEW_ROWS = 5
+
+csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_LENGTH))
+
+
+def table(file: File, chosen: Mapping[str, Sequence[str]] | None) -> Source:
+    lines = file.lines()
+    head = list(islice(lines, _HEAD_LINES))
+    if not any(line.strip() for line in head):
+        raise Unrelated(f"{file.name}: the file is empty")
+    # Title rows may come first, so the header is the first line that names the columns we need.
+    for number, line in enumerate(head, 1):
+        for separator in _SEPARATORS:
+            header = _split([line], separator)[0]
+            layout = columns.layout(header, chosen) if len(header) > 1 else None
+            if layout and layout.complete:
+                if chosen and (lacking := columns.lacks_chosen(header, chosen)):
+                    file.notes.append(
+                        f"{file.name}: has no column {lacking[0]!r}, so the usual ones were read"
+                    )
+                body = chain(head[number:], lines)
+                rows = _rows(file, _records(file, body, separator, number, header), layout)
+                if layout.mturk:
+                    return Source(rows, predictions=False, status="pending")
+                predicted = [header[place].strip().lower() for place in layout.high] == ["prediction"]
+                return Source(rows, predictions=predicted or None)
+    raise _unknown_columns(file, head)
+
+
+def _split(lines: list[str], separator: str) -> list[list[str]]:
+    return list(csv.reader(lines, delimiter=separator, skipinitialspace=True)) or [[]]
+
+
+def _unknown_columns(file: File, head: list[str]) -> UnknownColumns:
+    def regularity(rows: list[list[str]]) -> tuple[int, int]:
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        return max(((count, width) for width, count in widths.items()), default=(0, 1))
+
+    rows = max((_split(head, separator) for separator in _SEPARATORS), key=regularity)
+    width = regularity(rows)[1]
+    rows = [row for row in rows if any(row)] or [[]]
+    start = next((i for i, row in enumerate(rows) if sum(map(bool, row)) > width / 2), 0)
+    header = [name.strip() for name in rows[start]]
+    preview = [(row + [""] * len(header))[: len(header)] for row in rows[start + 1 :][:_PREVIEW_ROWS]]
+    layout = columns.layout(header, None)
+    return UnknownColumns(file.name, header, preview, layout.mturk and bool(layout.screen))
+
+
+def _records(
+    file: File, lines: Iterator[str], separator: str, offset: int, header: list[str]
+) -> Iterator[tuple[int, list[str]]]:
+    """The cells of each row that is not blank, as many as the header has, with the row's first line."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    width, following = len(header), offset + 1
+    try:
+        for cells in reader:
+            number, following = following, offset + reader.line_num + 1
+            # Joining files repeats the header.
+            if not any(map(str.strip, cells)) or cells == header:
+                continue
+            if len(cells) < width:
+                cells += [""] * (width - len(cells))
+            elif any(map(str.strip, cells[width:])):
+                raise FormatError(
+                    f"{file.name}, line {number}: the row has {len(cells)} cells and the header {width}; "
+                    f"put quotes around text that contains {separator!r}"
+                )
+            yield number, cells
+    except csv.Error as error:
+        cause = f"a quote is misplaced or never closed, or the file is cut short ({error})"
+        raise FormatError(f"{file.name}, line {following}: {cause}") from None
+
+
+def _rows(file: File, records: Iterator[tuple[int, list[str]]], layout: Layout) -> Iterator[tuple[int, Row]]:
+    fields, answers = list(layout.fields.items()), list(layout.answers.items())
+    # Only our exports have this column. Elsewhere '+' is what somebody typed, apostrophes and all.
+    ours = "more_low" in layout.fields
+    screen_field = "image_id" if "image_id" in layout.fields else "screen"
+    for number, cells in records:
+        if ours:
+            cells = [c[1:] if c[:1] == "'" and c[1:2] in GUARDED_STARTS else c for c in cells]
+        row: Row = {name: cells[place] for name, place in fields}
+        row[screen_field] = cells[layout.screen[0]]
+        row["low"] = [cells[place] for place in layout.low]
+        if len(layout.high) == 1:
+            row["high"] = cells[layout.high[0]]
+        else:
+            row["captions"] = [cells[place] for place in layout.high]
+        try:
+            if ours:
+                _unpack(row)
+            else:
+                row.pop("low_boxes", None)
+            if layout.mturk:
+                _as_mturk(row, Cells({name: cells[place] for name, place in answers}))
+            elif "level" in row and "high" in row and values.level(row["level"]) == "low":
+                row["low"].append(row.pop("high"))
+        except BadValue as error:
+            raise FormatError(f"{file.name}, line {number}: {error}") from None
+        yield number, row
+
+
+def _unpack(row: Row) -> None:
+    """Lists and objects are JSON in a cell."""
+    for name in ("more_low", "low_boxes", "answer"):
+        row[name] = values.parse_json(row[name]) if row.get(name) else None
+    row["low"] += values.texts(row["more_low"], "more_low")
+    if isinstance(row["low_boxes"], list):
+        row["low_boxes"] += [None] * (len(row["low"]) - len(row["low_boxes"]))
+
+
+def _as_mturk(row: Row, answer: Cells) -> None:
+    row.setdefault("marketplace", "mturk")
+    if row.get("answer") is None:
+        row["answer"] = answer
+    # A rejection that was overturned leaves both times.
+    rejected = values.status(row.get("status"), "pending") == "discarded"
+    row["decided_at"] = row.get("rejected_at" if rejected else "approved_at")
