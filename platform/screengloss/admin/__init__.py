@@ -1,0 +1,1 @@
+"""The staff side: Django's admin, themed, with access by role."""

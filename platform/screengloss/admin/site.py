@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_http_methods
+
+from screengloss.access import Access, permits
+from screengloss.models import Project
+
+# The stock pages that the product uses. The rest, such as the look-up of any object by its id, are left out.
+STOCK_PAGES = {
+    "login": Access.PUBLIC,
+    "logout": Access.VETTER,
+    "index": Access.VETTER,
+    "app_list": Access.VETTER,
+    "jsi18n": Access.VETTER,
+    "password_change": Access.VETTER,
+    "password_change_done": Access.VETTER,
+}
+
+
+class Site(admin.AdminSite):
+    site_header = site_title = "Screengloss"
+    index_title = "Projects"
+    site_url = None
+    enable_nav_sidebar = False
+    final_catch_all_view = False
+    index_template = "staff/index.html"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        return permits(request.user, Access.VETTER)
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return super().each_context(request) | {"is_researcher": permits(request.user, Access.RESEARCHER)}
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
+        return super().index(request, {"projects": Project.objects.all()})
+
+    def get_urls(self) -> list[Any]:
+        token_page = path("api-token/", self.admin_view(self.api_token), name="api_token")
+        rules = STOCK_PAGES | {"api_token": Access.VETTER}
+        kept = []
+        for route in [token_page, *super().get_urls()]:
+            if isinstance(route, URLPattern):
+                if route.name not in rules:
+                    continue
+                route.callback = _with_rule(route.callback, rules[route.name])
+            kept.append(route)
+        return kept
+
+    def api_token(self, request: Any) -> TemplateResponse:
+        from rest_framework.authtoken.models import Token  # this module loads before the models do
+
+        tokens = Token.objects.filter(user=request.user)
+        made = None
+        if request.method == "POST":
+            tokens.delete()
+            made = Token.objects.create(user=request.user)
+        context = {"title": "API", "made": made, "existing": tokens.first()}
+        return TemplateResponse(request, "staff/api_token.html", self.each_context(request) | context)
+
+
+def _with_rule(view: Any, rule: Access) -> Any:
+    wrapped = require_http_methods(["GET", "HEAD", "POST"])(view)  # a bound method takes no attributes
+    wrapped.access = rule
+    return wrapped

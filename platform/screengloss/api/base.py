@@ -1,0 +1,42 @@
+"""What the apps' resources are built from."""
+
+from typing import Any, cast
+
+from django.contrib.auth.models import User
+from django_filters import CharFilter, FilterSet
+from rest_framework import mixins, routers, serializers, viewsets
+
+from screengloss.access import Access
+from screengloss.models import Project
+
+router = routers.SimpleRouter()
+
+
+class ProjectField(serializers.SlugRelatedField):
+    def __init__(self, **options: Any) -> None:
+        queryset = None if options.get("read_only") else Project.objects.all()
+        super().__init__(slug_field="slug", queryset=queryset, **options)
+
+
+class InProject(FilterSet):
+    project = CharFilter(field_name="project__slug", help_text="A project's slug.")
+
+
+class Actions(viewsets.GenericViewSet):
+    access = Access.RESEARCHER
+    lookup_value_regex = r"\d{1,18}"
+
+    @property
+    def user(self) -> User:
+        return cast(User, self.request.user)
+
+    def given(self, serializer: type[serializers.Serializer]) -> dict[str, Any]:
+        """The request's body, or for a GET its query, once `serializer` has accepted it."""
+        request = self.request
+        checked = serializer(data=request.query_params if request.method == "GET" else request.data)
+        checked.is_valid(raise_exception=True)
+        return dict(checked.validated_data)
+
+
+class Resource(mixins.ListModelMixin, mixins.RetrieveModelMixin, Actions):
+    filterset_class: type[FilterSet] | None = InProject

@@ -1,0 +1,58 @@
+"""The Celery app. Its two tasks only hand over to the job rows."""
+
+import logging
+import os
+import sqlite3
+from contextlib import closing
+
+from celery import Celery
+from django.conf import settings
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "screengloss.settings")
+
+SWEEP_SECONDS = min(10, settings.JOB_LEASE_SECONDS / 2)
+
+logger = logging.getLogger(__name__)
+
+app = Celery("screengloss", broker=settings.BROKER_URL)
+app.conf.update(
+    task_default_queue="default",
+    task_ignore_result=True,
+    # CUDA does not survive a fork, and one job at a time keeps a worker's memory predictable.
+    worker_pool="solo",
+    worker_prefetch_multiplier=1,
+    worker_hijack_root_logger=False,
+    worker_enable_remote_control=False,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        "sweep": {"task": "sweep", "schedule": SWEEP_SECONDS, "options": {"expires": 3 * SWEEP_SECONDS}}
+    },
+)
+
+
+@app.task(name="run_job")
+def run_job(job_id: int) -> None:
+    from screengloss.jobs.running import run  # models load after this module does
+
+    run(job_id)
+
+
+@app.task(name="sweep")
+def sweep() -> None:
+    from screengloss import hooks
+    from screengloss.jobs.control import recover_jobs
+
+    for step in (recover_jobs, _drop_delivered_messages, *hooks.load(hooks.sweeps)):
+        try:
+            step()
+        except Exception:
+            logger.exception("The sweep %s failed", step.__name__)
+
+
+def _drop_delivered_messages() -> None:
+    """The embedded broker keeps every message that it has delivered."""
+    if settings.BROKER_URL.startswith(f"sqla+sqlite:///{settings.HOME}"):
+        with closing(sqlite3.connect(settings.HOME / "broker.sqlite3", timeout=30)) as broker, broker:
+            broker.execute("DELETE FROM kombu_message WHERE NOT visible")

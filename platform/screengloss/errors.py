@@ -1,0 +1,19 @@
+from django.core.exceptions import ValidationError
+from django.db import models
+
+
+class Refused(Exception):
+    """An action that cannot be done. Pages, the API and commands show the message as it is."""
+
+
+def validate(instance: models.Model) -> None:
+    """Check a row's fields and constraints, and refuse with one readable message."""
+    try:
+        instance.full_clean()
+    except ValidationError as error:
+        problems = (
+            message if field == "__all__" else f"{field}: {message}"
+            for field, messages in error.message_dict.items()
+            for message in messages
+        )
+        raise Refused(" ".join(problems)) from None

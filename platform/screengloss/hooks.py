@@ -1,0 +1,14 @@
+"""Where the apps plug in from `ready()`. Entries are dotted paths, imported on first use."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from django.utils.module_loading import import_string
+
+sweeps: list[str] = []  # () -> None, run every few seconds
+demo_seeds: list[str] = []  # (project) -> lines to print; run at every `serve --demo`
+overview_steps: list[str] = []  # (project) -> the steps on a project's page
+
+
+def load(paths: list[str]) -> Iterator[Callable[..., Any]]:
+    return map(import_string, paths)

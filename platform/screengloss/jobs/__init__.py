@@ -1,0 +1,1 @@
+"""Long actions: rows with leases, run by Celery workers or by the command that asked for them."""

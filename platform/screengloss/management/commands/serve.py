@@ -1,0 +1,108 @@
+import http.client
+import os
+import socket
+import time
+from argparse import ArgumentParser
+from contextlib import closing
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.db import OperationalError, connection
+
+from screengloss import home, hooks
+from screengloss.accounts import create_first_admin
+from screengloss.celery import app
+from screengloss.errors import Refused
+from screengloss.jobs.kinds import QUEUES
+from screengloss.models import Project
+from screengloss.serving.processes import clock_command, web_command, worker_command
+from screengloss.serving.supervisor import Supervisor
+
+EVERY_ADDRESS = "0.0.0.0"
+
+
+class Command(BaseCommand):
+    help = "Migrate, then run the web server and the job workers until Ctrl-C."
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--demo", action="store_true", help="Add the demo project if it is missing.")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--host", default="127.0.0.1", help="The address to listen on.")
+
+    def handle(self, *args: Any, demo: bool, host: str, port: int, **options: Any) -> None:
+        _check_free(host, port)
+        local = "127.0.0.1" if host == EVERY_ADDRESS else host
+        settings.PUBLIC_URL = settings.GIVEN_URL or f"http://{local}:{port}"
+        (settings.HOME / home.ADDRESS_FILE).write_text(settings.PUBLIC_URL)
+        try:
+            call_command("migrate", verbosity=0)
+            _declare_queues()
+            demo_lines = _seed_demo() if demo else []
+        except (OperationalError, Refused) as error:
+            raise CommandError(error) from None
+        environment = os.environ | {"SCREENGLOSS_URL": settings.PUBLIC_URL, "CELERY_SKIP_CHECKS": "1"}
+        with Supervisor(environment | {"C_FORCE_ROOT": "1"}) as supervisor:
+            supervisor.start("web server", web_command(host, port))
+            # Made last, so that no earlier failure can swallow the only copy of the password.
+            password = create_first_admin()
+            connection.close()
+            try:
+                _wait_for_web(supervisor, local, port)
+            finally:
+                self._announce(password, demo_lines)
+            for queue in QUEUES:
+                supervisor.start(f"{queue} worker", worker_command(queue))
+            supervisor.start("clock", clock_command())
+            supervisor.watch()
+
+    def _announce(self, password: str | None, demo_lines: list[str]) -> None:
+        sign_in = (
+            f"Username: admin\nPassword: {password}  (shown only this once)"
+            if password
+            else "Lost the password? Run: screengloss changepassword admin"
+        )
+        lines = [f"Screengloss: {settings.PUBLIC_URL}/admin/", sign_in, *demo_lines]
+        self.stdout.write("\n".join([*lines, f"Data folder: {settings.HOME}", "Ctrl-C stops it."]))
+        self.stdout.flush()
+
+
+def _check_free(host: str, port: int) -> None:
+    # The web server shares its port between processes, so it would not notice another copy.
+    try:
+        socket.create_server((host, port)).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}:{port} ({error}). Choose another --port.") from None
+
+
+def _declare_queues() -> None:
+    """Workers that start together on a new embedded broker would race to create its tables."""
+    try:
+        with app.connection_for_write() as broker:
+            broker.ensure_connection(max_retries=2)
+            for queue in QUEUES:
+                app.amqp.queues[queue](broker.default_channel).declare()
+    except Exception as error:
+        raise CommandError(f"Cannot reach the broker in CELERY_BROKER_URL: {error}") from None
+
+
+def _seed_demo() -> list[str]:
+    defaults = {"name": "Demo", "contact": "whoever runs this demo"}
+    project, _ = Project.objects.get_or_create(slug="demo", defaults=defaults)
+    return [line for seed in hooks.load(hooks.demo_seeds) for line in seed(project)]
+
+
+def _wait_for_web(supervisor: Supervisor, host: str, port: int) -> None:
+    while not supervisor.stopping:
+        if not supervisor.is_running("web server"):
+            raise CommandError("The web server did not start. Its message is above.")
+        try:
+            with closing(http.client.HTTPConnection(host, port, timeout=5)) as web:
+                web.request("GET", "/healthz", headers={"Host": "localhost"})
+                if web.getresponse().status == 200:
+                    return
+        except OSError:
+            pass
+        time.sleep(0.1)

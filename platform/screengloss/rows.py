@@ -1,0 +1,69 @@
+"""Fast writes for imports and the crowd's path, where building model instances would dominate."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+import orjson
+from django.db import connection, models
+
+# One statement of this size holds SQLite's write lock for a few hundredths of a second.
+CHUNK = 1000
+
+T = TypeVar("T")
+
+
+def chunks(values: Iterable[T], size: int = CHUNK) -> Iterator[list[T]]:
+    remaining = iter(values)
+    while chunk := list(islice(remaining, size)):
+        yield chunk
+
+
+def insert_rows(
+    model: type[models.Model],
+    columns: tuple[str, ...],
+    rows: Iterable[Sequence[Any]],
+    *,
+    skip_conflicts: bool = False,
+    **shared: Any,
+) -> list[int]:
+    """Insert rows and return their ids in order. Fields not named take `shared` or their defaults.
+
+    Outside a transaction each chunk commits alone, so that other writers get their turn.
+    """
+    head, placeholders, others, adapters = _plan(model, columns)
+    rest = [shared[field.attname] if field.attname in shared else field.get_default() for field in others]
+    tail = f"{' ON CONFLICT DO NOTHING' if skip_conflicts else ''} RETURNING id"
+    for position, adapt in adapters:
+        if position >= len(columns):
+            rest[position - len(columns)] = adapt(rest[position - len(columns)])
+    width = len(columns) + len(rest)
+    ids: list[int] = []
+    with connection.cursor() as cursor:
+        for chunk in chunks(rows):
+            values = list(chain.from_iterable([(*row, *rest) for row in chunk]))
+            for position, adapt in adapters:
+                if position < len(columns):
+                    values[position::width] = map(adapt, values[position::width])
+            cursor.execute(head + ",".join([placeholders] * len(chunk)) + tail, values)
+            # Ids rise in the order of insertion, but RETURNING promises no order.
+            ids.extend(sorted(row[0] for row in cursor.fetchall()))
+    return ids
+
+
+@cache
+def _plan(
+    model: type[models.Model], columns: tuple[str, ...]
+) -> tuple[str, str, list[Any], list[tuple[int, Callable[[Any], Any]]]]:
+    by_name = {field.attname: field for field in model._meta.concrete_fields if not field.primary_key}
+    named = [by_name.pop(name) for name in columns]
+    fields = [*named, *by_name.values()]
+    by_type: dict[type, Callable[[Any], Any]] = {
+        models.JSONField: lambda value: orjson.dumps(value).decode(),
+        models.DateTimeField: connection.ops.adapt_datetimefield_value,
+    }
+    adapters = [(position, by_type[type(f)]) for position, f in enumerate(fields) if type(f) in by_type]
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    head = f"INSERT INTO {model._meta.db_table} ({names}) VALUES "
+    return head, f"({','.join(['%s'] * len(fields))})", fields[len(columns) :], adapters

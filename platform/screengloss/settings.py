@@ -1,0 +1,142 @@
+"""All settings. docs/operations.md lists the environment variables that they read."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from screengloss import home
+
+env = environ.Env()
+
+HOME = Path(env.str("SCREENGLOSS_HOME", "") or "~/.screengloss").expanduser().resolve()
+HOME.mkdir(mode=0o700, parents=True, exist_ok=True)
+PACKAGE = Path(__file__).parent
+# A wheel carries templates and static files inside the package; a checkout has them at its root.
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parents[1]
+
+DEBUG = False
+SECRET_KEY = env.str("SCREENGLOSS_SECRET_KEY", "") or home.secret_key(HOME)
+
+GIVEN_URL = env.str("SCREENGLOSS_URL", "").rstrip("/")
+PUBLIC_URL = GIVEN_URL or home.last_address(HOME)
+_public = urlsplit(PUBLIC_URL)
+if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
+    raise ImproperlyConfigured(f"SCREENGLOSS_URL must look like https://study.example, not {PUBLIC_URL!r}.")
+ALLOWED_HOSTS = [_public.hostname, "127.0.0.1", "localhost", "[::1]"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+
+INSTALLED_APPS = [
+    "screengloss.apps.PlatformConfig",
+    "hits",
+    "annotations",
+    "ml",
+    "screengloss.apps.AdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "rest_framework.authtoken",
+    "drf_spectacular_sidecar",
+    "screengloss.apps.SchemaConfig",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "screengloss.middleware.GuardMiddleware",
+]
+ROOT_URLCONF = "screengloss.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+if env.str("DATABASE_URL", ""):
+    _database = env.db_url("DATABASE_URL")
+else:
+    _database = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(HOME / "screengloss.sqlite3")}
+if _database.get("ENGINE") == "django.db.backends.sqlite3":
+    _database["OPTIONS"] = {
+        # A deferred transaction that starts to write fails at once if another wrote first.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 60,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-32000",
+    }
+elif _database.get("ENGINE") != "django.db.backends.postgresql":
+    raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+BROKER_URL = env.str("CELERY_BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}?timeout=30"
+JOB_LEASE_SECONDS = env.int("SCREENGLOSS_JOB_LEASE_SECONDS", 30)
+
+MEDIA_ROOT = HOME / "files"
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True  # no collectstatic step
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
+MAX_UPLOAD_BYTES = 8 * 2**30
+
+LOGIN_URL = "admin:login"
+LOGIN_REDIRECT_URL = "admin:index"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+USE_I18N = False
+TIME_ZONE = env.str("SCREENGLOSS_TIME_ZONE", "UTC")
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "rest_framework.authentication.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["screengloss.api.policy.HasRole"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_PAGINATION_CLASS": "screengloss.api.policy.Pages",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "screengloss.api.policy.handle_exception",
+    "URL_FORMAT_OVERRIDE": None,  # `format` names an export's format
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Screengloss API",
+    "DESCRIPTION": "Send `Authorization: Token <your token>`. The admin's API page makes one.",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_PERMISSIONS": ["screengloss.api.policy.HasRole"],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "POSTPROCESSING_HOOKS": [],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "screengloss.logs.RedactingFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
