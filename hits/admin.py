@@ -1,0 +1,119 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import URLPattern
+
+from hits import batches, links, money, workers
+from hits.kinds import task_kind
+from hits.models import Assignment, Batch, Identity, Item
+from hits.progress import progress
+from hits.views.common import show
+from hits.views.working import task_context
+from screengloss.admin.pages import Pages, list_url
+from screengloss.errors import Refused
+
+
+class InvitationForm(forms.Form):
+    names = forms.CharField(
+        widget=forms.Textarea({"rows": 6}),
+        help_text="One name or e-mail address on each line. The same name always gets the same link.",
+    )
+
+
+def count_of(rows: QuerySet[Any], parent: str) -> Subquery:
+    """Counted only for the rows on the page, which a join with GROUP BY would not be."""
+    return Subquery(rows.filter(**{parent: OuterRef("pk")}).values(parent).annotate(n=Count("*")).values("n"))
+
+
+@admin.register(Batch)
+class BatchPages(Pages):
+    editable = True
+    fields = batches.EDITABLE
+    list_display = ["title", "project", "kind", "marketplace", "status", "answers", "created_at"]
+    list_filter = ["project", "status"]
+    list_select_related = ["project"]
+    search_fields = ["title"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Batch]:
+        answered = Assignment.unfiltered.filter(status__in=Assignment.ANSWERED)
+        return super().get_queryset(request).annotate(answer_count=count_of(answered, "batch"))
+
+    def answers(self, batch: Any) -> int:
+        return batch.answer_count or 0
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_change_permission(request) and not (obj and obj.is_imported)
+
+    def save_model(self, request: HttpRequest, obj: Batch, form: Any, change: bool) -> None:
+        batches.save_changes(obj)
+
+    def routes(self) -> list[URLPattern]:
+        return [
+            self.button("pause", batches.pause),
+            self.button("resume", batches.resume),
+            self.button("close", batches.close),
+            self.route("invite", self.invite),
+            self.route("preview", self.preview, methods=("GET",)),
+            self.route("preview_media", self.preview_media, methods=("GET",)),
+        ]
+
+    def detail(self, request: HttpRequest, batch: Any) -> HttpResponse:
+        figures = progress(batch)
+        work = Assignment.unfiltered.filter(batch=batch)
+        reports = work.filter(status=Assignment.Status.RETURNED).exclude(problem="").order_by("-pk")[:20]
+        return self.render(
+            request,
+            "staff/batch.html",
+            batch.title,
+            batch=batch,
+            project=batch.project,
+            progress=figures,
+            times={"Answers": figures.histogram},
+            open_url=batch.open_link and links.join_url(batch),
+            work_url=list_url(Assignment, batch__id__exact=batch.pk),
+            reports=[(report, task_kind(batch.kind).link(report.hit.items.first().details)) for report in reports],  # type: ignore[union-attr]
+            consents=batch.consent_versions.order_by("-version"),
+            earnings=_earnings(batch) if batch.reward else [],
+        )
+
+    def invite(self, request: HttpRequest, batch: Batch) -> HttpResponse:
+        form = InvitationForm(request.POST or None)
+        invitations = {}
+        if form.is_valid():
+            try:
+                invitations = workers.invite(batch, form.cleaned_data["names"].splitlines())
+            except Refused as refusal:
+                form.add_error("names", str(refusal))
+        context = {"form": form, "invitations": invitations, "batch": batch, "project": batch.project}
+        return self.render(request, "staff/invite.html", f"Invite workers to “{batch}”", **context)
+
+    def preview(self, request: HttpRequest, batch: Batch) -> HttpResponse:
+        """The worker's own templates, with nothing claimed or stored."""
+        items = _first_items(batch)
+        consent = batch.consent_versions.get(version=batch.consent_version)
+        context = task_context(batch, items) | {"preview": True, "consent": consent}
+        pages = {"instructions": "work/visit.html", "task": task_kind(batch.kind).template}
+        return show(pages.get(request.GET.get("page", ""), "work/consent.html"), context)
+
+    def preview_media(self, request: HttpRequest, batch: Batch) -> HttpResponseBase:
+        return task_kind(batch.kind).media(_first_items(batch)[0])
+
+
+def _first_items(batch: Batch) -> list[dict[str, Any]]:
+    hit = batch.hits.order_by("pk").first()
+    if hit is None:
+        raise Http404
+    return [item.details for item in Item.objects.filter(hit=hit)]
+
+
+def _earnings(batch: Batch) -> list[tuple[str, int, str]]:
+    """Discarded work is paid too: whether it is usable is another decision."""
+    answered = Assignment.unfiltered.filter(batch=batch, status__in=Assignment.ANSWERED)
+    names = dict(Identity.objects.filter(worker__visits__batch=batch).values_list("worker", "external_id"))
+    return sorted(
+        (names.get(worker, ""), count, money.text(count * batch.reward, batch.currency))
+        for worker, count in answered.values_list("worker").annotate(n=Count("*")).order_by()
+    )

@@ -1,0 +1,84 @@
+"""Every change of an assignment's state, with the slot that it holds or frees."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from hits.kinds import Details, task_kind
+from hits.models import HIT, Assignment
+
+Status = Assignment.Status
+
+
+@transaction.atomic
+def submit(assignment: Assignment, items: Sequence[Details], answer: dict[str, Any]) -> bool:
+    """Keep an answer, however late. Returns False, and changes nothing, if there already is one."""
+    assert assignment.started_at and assignment.expires_at
+    now = timezone.now()
+    values = {
+        "status": Status.SUBMITTED,
+        "answer": answer,
+        "submitted_at": now,
+        "seconds": (now - assignment.started_at).total_seconds(),
+        "late": now > assignment.expires_at,
+    }
+    row = Assignment.unfiltered.filter(pk=assignment.pk)
+    if not row.filter(status=Status.OPEN).update(**values):
+        if not row.filter(status__in=[Status.EXPIRED, Status.RETURNED]).update(**values | {"late": True}):
+            return False
+        row.update(holds_slot=_take_slot(assignment.hit_id))
+    assignment.answer = answer
+    task_kind(assignment.batch.kind).store(assignment, items)
+    return True
+
+
+def give_back(assignment: Assignment, problem: str = "") -> None:
+    """The worker skips the HIT, or reports a problem with it."""
+    _release(assignment.pk, assignment.hit_id, Status.RETURNED)
+    if problem:
+        Assignment.unfiltered.filter(pk=assignment.pk, problem="").update(problem=problem)
+
+
+def expire_overdue(batch_id: int | None = None) -> int:
+    overdue = Assignment.unfiltered.filter(status=Status.OPEN, expires_at__lt=timezone.now())
+    if batch_id:
+        overdue = overdue.filter(batch=batch_id)
+    return sum(_release(pk, hit_id, Status.EXPIRED) for pk, hit_id in list(overdue.values_list("pk", "hit")))
+
+
+def set_status(ids: Sequence[int], status: Status) -> None:
+    """Record or take back a verdict on answered assignments, which the caller has locked.
+
+    A discard republishes the HIT, up to the batch's limit. Taking one back cancels that, unless another
+    worker has taken the slot; the answer is then surplus.
+    """
+    rows = Assignment.unfiltered.filter(pk__in=ids)
+    issued_here = rows.filter(hit__isnull=False).order_by("hit")
+    if status == Status.DISCARDED:
+        freeing = issued_here.filter(holds_slot=True).exclude(status=status)
+        for pk, hit_id, limit in list(freeing.values_list("pk", "hit", "batch__most_republishes")):
+            hit = HIT.objects.filter(pk=hit_id, republishes__lt=limit)
+            if hit.update(vacancies=F("vacancies") + 1, republishes=F("republishes") + 1):
+                Assignment.unfiltered.filter(pk=pk).update(holds_slot=False)
+    else:
+        restored = issued_here.filter(holds_slot=False, status=Status.DISCARDED)
+        for pk, hit_id in list(restored.values_list("pk", "hit")):
+            if _take_slot(hit_id):
+                HIT.objects.filter(pk=hit_id, republishes__gt=0).update(republishes=F("republishes") - 1)
+                Assignment.unfiltered.filter(pk=pk).update(holds_slot=True)
+    rows.update(status=status)
+
+
+@transaction.atomic
+def _release(pk: int, hit_id: int | None, status: Status) -> bool:
+    released = Assignment.unfiltered.filter(pk=pk, status=Status.OPEN).update(status=status, holds_slot=False)
+    if released:
+        HIT.objects.filter(pk=hit_id).update(vacancies=F("vacancies") + 1)
+    return bool(released)
+
+
+def _take_slot(hit_id: int | None) -> bool:
+    return bool(HIT.objects.filter(pk=hit_id, vacancies__gt=0).update(vacancies=F("vacancies") - 1))

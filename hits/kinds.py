@@ -1,0 +1,52 @@
+"""What a kind of task supplies. The app that understands the subjects registers its kinds here."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Protocol
+
+from django.http import HttpResponseBase, QueryDict
+from django.utils.module_loading import import_string
+
+from hits.models import Assignment
+from screengloss.errors import Refused
+
+Details = dict[str, Any]
+
+
+class InvalidAnswer(Exception):
+    def __init__(self, problems: list[str]) -> None:
+        self.problems = problems
+
+
+class TaskKind(Protocol):
+    template: str  # extends work/task.html
+    recorded: str  # what is stored about a worker; always part of the consent text
+
+    def page(self, items: Sequence[Details], typed: QueryDict | None) -> dict[str, Any]:
+        """The template's context. `typed` is a refused answer, to be shown again."""
+
+    def media(self, item: Details) -> HttpResponseBase:
+        """The file that a worker looks at."""
+
+    def clean(self, items: Sequence[Details], typed: QueryDict) -> dict[str, Any]:
+        """The answer to keep. Raises `InvalidAnswer`."""
+
+    def store(self, assignment: Assignment, items: Sequence[Details]) -> None:
+        """Called once for each answer, in the transaction that submits it."""
+
+    def link(self, item: Details) -> str:
+        """The staff page about an item."""
+
+
+KINDS: dict[str, str] = {}
+
+
+def register_kind(name: str, dotted_path: str) -> None:
+    KINDS[name] = dotted_path
+
+
+@cache
+def task_kind(name: str) -> TaskKind:
+    if name not in KINDS:
+        raise Refused(f"There is no task kind called {name!r}. The kinds are: {', '.join(KINDS)}.")
+    return import_string(KINDS[name])()

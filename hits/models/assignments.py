@@ -1,0 +1,99 @@
+import secrets
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from hits.models.batches import HIT, Batch
+from hits.models.workers import Worker
+from screengloss.models import Importable, Project
+
+
+def new_key() -> str:
+    return secrets.token_hex(10)
+
+
+class Visit(models.Model):
+    """A worker's sitting in a batch, and the record of their consent to it."""
+
+    batch = models.ForeignKey(Batch, models.PROTECT, related_name="visits")
+    worker = models.ForeignKey(Worker, models.PROTECT, related_name="visits")
+    consent_version = models.PositiveIntegerField()
+    consented_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["batch", "worker", "consent_version"], name="one_visit_per_consent")
+        ]
+
+    def __str__(self) -> str:
+        return f"Visit {self.pk}"
+
+
+class Assignment(Importable):
+    """One worker's turn at one HIT. Imported history has no HIT or visit, and may have no worker."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        SUBMITTED = "submitted"
+        ACCEPTED = "accepted"
+        DISCARDED = "discarded"
+        EXPIRED = "expired"
+        RETURNED = "returned"
+
+    ANSWERED = (Status.SUBMITTED, Status.ACCEPTED, Status.DISCARDED)
+
+    project = models.ForeignKey(Project, models.PROTECT, related_name="assignments", db_index=False)
+    batch = models.ForeignKey(Batch, models.PROTECT, related_name="assignments", db_index=False)
+    hit = models.ForeignKey(HIT, models.PROTECT, null=True, related_name="assignments", db_index=False)
+    visit = models.ForeignKey(Visit, models.PROTECT, null=True, related_name="assignments", db_index=False)
+    worker = models.ForeignKey(Worker, models.PROTECT, null=True, related_name="assignments", db_index=False)
+    key = models.TextField("id", default=new_key)  # the marketplace's, where there is one
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    holds_slot = models.BooleanField(default=False)
+    late = models.BooleanField(default=False)
+    started_at = models.DateTimeField(null=True)
+    expires_at = models.DateTimeField(null=True)
+    submitted_at = models.DateTimeField(null=True)
+    seconds = models.FloatField(null=True)
+    answer = models.JSONField(default=dict)  # as typed; never changed once submitted
+    problem = models.TextField(blank=True)  # what the worker reported instead of answering
+    imported_reward = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["project", "key"], name="one_assignment_per_key"),
+            models.UniqueConstraint(
+                fields=["hit", "worker"], condition=Q(hit__isnull=False), name="one_turn_per_hit"
+            ),
+            models.UniqueConstraint(
+                fields=["batch", "worker"], condition=Q(status="open"), name="one_open_assignment"
+            ),
+        ]
+        # Each ends in what counts need, so that no count reads the wide rows.
+        indexes = [
+            models.Index(fields=["project", "status", "source"], name="assignments_by_project"),
+            models.Index(fields=["batch", "status", "seconds", "source"], name="assignments_by_batch"),
+            models.Index(fields=["worker", "batch", "status", "source"], name="assignments_by_worker"),
+            models.Index(fields=["expires_at"], condition=Q(status="open"), name="open_assignments"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Assignment {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("admin:hits_assignment_detail", args=[self.pk])
+
+
+class Exposure(Importable):
+    """A subject that a worker has met. The constraint is what keeps them from meeting it again."""
+
+    worker = models.ForeignKey(Worker, models.PROTECT, related_name="+", db_index=False)
+    subject = models.CharField(max_length=60)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["worker", "subject"], name="one_exposure")]
+
+    def __str__(self) -> str:
+        return self.subject

@@ -1,0 +1,104 @@
+"""The instructions, and the task itself."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from hits import assignments, claiming, links
+from hits.claiming import Barrier
+from hits.kinds import Details, InvalidAnswer, task_kind
+from hits.models import Assignment, Batch, Item, Visit
+from hits.views.common import see_other, show, worker_page
+
+LONGEST_PROBLEM = 1000
+
+
+@worker_page
+def visit_page(request: HttpRequest, token: str) -> HttpResponse:
+    (visit_id,) = links.unsign("visit", token)
+    visit = get_object_or_404(Visit.objects.select_related("batch", "worker"), pk=visit_id)
+    batch = visit.batch
+    barrier = claiming.barrier(visit)
+    if barrier == Barrier.CONSENT:
+        return see_other(links.join_path(batch.pk, visit.worker_id))
+    held = claiming.held_assignment(visit)
+    if request.method == "POST":
+        claimed = held or claiming.claim(visit)
+        return see_other(f"{request.path}{claimed}/" if claimed else f"{request.path}?after=none")
+    unlocked = batch.unlocks.filter(visits__worker=visit.worker_id).distinct()
+    context = {
+        "batch": batch,
+        "barrier": barrier,
+        "held": held,
+        "after": request.GET.get("after", ""),
+        "answered": claiming.answered(visit),
+        "browser": links.sign("browser", visit.worker_id) if not visit.worker.identities.exists() else "",
+        "qualifier_link": batch.qualifier_id and links.join_path(batch.qualifier_id, visit.worker_id),
+        "unlocked": [(main, links.join_path(main.pk, visit.worker_id)) for main in unlocked],
+    }
+    return show("work/visit.html", context)
+
+
+@worker_page
+def task(request: HttpRequest, token: str, assignment_id: int) -> HttpResponse:
+    assignment, items = _load(token, assignment_id)
+    home = request.path.removesuffix(f"{assignment_id}/")
+    if request.method != "POST":
+        if assignment.status in (Assignment.Status.OPEN, Assignment.Status.EXPIRED):
+            return _task_page(request, assignment, items)
+        return see_other(home)
+
+    action = request.POST.get("action")
+    if action in ("skip", "report"):
+        assignments.give_back(assignment, _problem(request) if action == "report" else "")
+    elif assignment.status not in Assignment.ANSWERED:
+        try:
+            answer = task_kind(assignment.batch.kind).clean(items, request.POST)
+        except InvalidAnswer as invalid:
+            return _task_page(request, assignment, items, invalid.problems)
+        assignments.submit(assignment, items, answer)
+    if action == "finish":
+        return see_other(f"{home}?after=finish")
+    assert assignment.visit and assignment.hit_id
+    claimed = claiming.claim(assignment.visit, assignment.hit_id)
+    return see_other(f"{home}{claimed}/" if claimed else f"{home}?after=none")
+
+
+@worker_page
+def media(request: HttpRequest, token: str, assignment_id: int, position: int) -> HttpResponseBase:
+    assignment, items = _load(token, assignment_id)
+    if position >= len(items):
+        raise Http404
+    return task_kind(assignment.batch.kind).media(items[position])
+
+
+def task_context(batch: Batch, items: list[Details], typed: QueryDict | None = None) -> dict[str, Any]:
+    return {"batch": batch, **task_kind(batch.kind).page(items, typed)}
+
+
+def _task_page(
+    request: HttpRequest, assignment: Assignment, items: list[Details], problems: list[str] | None = None
+) -> HttpResponse:
+    assert assignment.expires_at
+    context = task_context(assignment.batch, items, request.POST if problems else None) | {
+        "path": request.path,
+        "draft_key": assignment.key,
+        "seconds_left": str(round((assignment.expires_at - timezone.now()).total_seconds())),
+        "problems": problems,
+    }
+    return show(task_kind(assignment.batch.kind).template, context, status=422 if problems else 200)
+
+
+def _load(token: str, assignment_id: int) -> tuple[Assignment, list[Details]]:
+    (visit_id,) = links.unsign("visit", token)
+    rows = Assignment.unfiltered.select_related("visit__batch", "visit__worker")
+    assignment = get_object_or_404(rows, pk=assignment_id, visit=visit_id)
+    assert assignment.visit
+    assignment.batch = assignment.visit.batch
+    return assignment, list(Item.objects.filter(hit=assignment.hit_id).values_list("details", flat=True))
+
+
+def _problem(request: HttpRequest) -> str:
+    return request.POST.get("problem", "").replace("\0", "").strip()[:LONGEST_PROBLEM] or "No details given."
