@@ -1,13 +1,14 @@
 """Reads each data file of an import, and gathers what is wrong with them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from annotations.formats import documents, tables
 from annotations.formats.columns import UnknownColumns
 from annotations.formats.files import File, Unrelated
 from annotations.formats.records import FormatError
 from annotations.formats.rows import Options, Part, Source, collect
+from annotations.formats.values import BadValue
 
 _LISTED = 10
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -69,8 +70,7 @@ def _source(file: File, options: Options) -> Source:
         return documents.json_lines(file)
     if suffix == ".json":
         return documents.json_document(file)
-    # Spreadsheets save tab-separated text as .txt; in a folder that is more likely a read-me.
-    if suffix in (".csv", ".tsv") or (suffix == ".txt" and file.named):
+    if suffix in (".csv", ".tsv"):
         return tables.table(file, options.columns)
     if suffix == ".xml":
         raise Unrelated(f"{file.name}: there is no image of the same name beside it")
@@ -78,4 +78,10 @@ def _source(file: File, options: Options) -> Source:
         raise Unrelated(f"{file.name}: save the sheet as CSV UTF-8 to import it")
     if suffix == ".zip":
         raise Unrelated(f"{file.name}: a zip inside a zip is not opened")
+    # Spreadsheets save tab-separated text as .txt, and an export may be given any name.
+    if file.named:
+        with suppress(UnknownColumns, BadValue):
+            if next(file.lines(), "").startswith(("{", "[")):
+                return documents.json_document(file)
+            return tables.table(file, options.columns)
     raise Unrelated(f"{file.name}: not a PNG, JPEG, WebP, JSON, JSON Lines, CSV or zip file")

@@ -260,7 +260,7 @@ class _Reader:
             marketplace=given(get("marketplace"), "marketplace") or _UNKNOWN_MARKETPLACE,
             worker=given(get("worker"), "worker") or None,
             seconds=values.seconds(get("seconds")),
-            feedback=given(get("feedback"), "feedback"),
+            feedback=values.text(get("feedback"), "feedback"),
             reward=given(get("reward"), "reward"),
         )
         if answer := get("answer"):

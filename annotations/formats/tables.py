@@ -131,6 +131,8 @@ def _unpack(row: Row) -> None:
 
 def _as_mturk(row: Row, answer: Cells) -> None:
     row.setdefault("marketplace", "mturk")
+    if row.get("feedback") == "NA":
+        row["feedback"] = ""
     if row.get("answer") is None:
         row["answer"] = answer
     # A rejection that was overturned leaves both times.
