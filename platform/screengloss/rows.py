@@ -1,12 +1,14 @@
-"""Fast writes for imports and the crowd's path, where building model instances would dominate."""
+"""Fast reads and writes for imports, exports and the crowd, where model instances would dominate."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import UTC
 from functools import cache
 from itertools import chain, islice
 from typing import Any, TypeVar
 
 import orjson
-from django.db import connection, models
+from django.core.exceptions import EmptyResultSet
+from django.db import connection, models, transaction
 
 # One statement of this size holds SQLite's write lock for a few hundredths of a second.
 CHUNK = 1000
@@ -67,3 +69,38 @@ def _plan(
     names = ", ".join(f'"{field.column}"' for field in fields)
     head = f"INSERT INTO {model._meta.db_table} ({names}) VALUES "
     return head, f"({','.join(['%s'] * len(fields))})", fields[len(columns) :], adapters
+
+
+def update_rows(model: type[models.Model], columns: tuple[str, ...], rows: Iterable[Sequence[Any]]) -> None:
+    """Each row holds the values of `columns`, then the id of the row to change."""
+    adapters = [(position, adapt) for position, adapt in _plan(model, columns)[3] if position < len(columns)]
+    sql = f"UPDATE {model._meta.db_table} SET {', '.join(f'{_quoted(name)} = %s' for name in columns)} WHERE id = %s"
+    for chunk in chunks(map(list, rows)):
+        for position, adapt in adapters:
+            for row in chunk:
+                row[position] = adapt(row[position])
+        with transaction.atomic(), connection.cursor() as cursor:
+            cursor.executemany(sql, chunk)
+
+
+def plain_rows(values_list: models.QuerySet[Any, Any]) -> list[tuple[Any, ...]]:
+    """What `list(values_list)` gives, at a third of the cost when it has JSON or times."""
+    compiler = values_list.query.get_compiler(connection=connection)
+    try:
+        sql, values = compiler.as_sql()
+    except EmptyResultSet:
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        columns: list[Iterable[Any]] = list(zip(*cursor.fetchall(), strict=True))
+    for position, column in enumerate(columns):
+        kind = type(compiler.select[position][0].output_field)
+        if kind is models.JSONField:
+            columns[position] = [text and orjson.loads(text) for text in column]
+        elif kind is models.DateTimeField:
+            columns[position] = [moment and moment.replace(tzinfo=UTC) for moment in column]
+    return list(zip(*columns, strict=True))
+
+
+def _quoted(name: str) -> str:
+    return f'"{name}"'

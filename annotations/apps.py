@@ -1,0 +1,18 @@
+from django.apps import AppConfig
+
+from screengloss import hooks
+from screengloss.jobs.kinds import register_job
+
+
+class AnnotationsConfig(AppConfig):
+    name = "annotations"
+    verbose_name = "Data"
+
+    def ready(self) -> None:
+        from hits.kinds import register_kind  # this module loads before the models do
+
+        register_kind("caption", "annotations.captions.kind.CaptionKind")
+        register_job("import", "data", "annotations.importing.job.run_import")
+        hooks.sweeps.append("annotations.importing.uploads.prune")
+        hooks.demo_seeds.append("annotations.demo.seed.seed")
+        hooks.overview_steps.append("annotations.overview.steps")

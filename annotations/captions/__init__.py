@@ -1,0 +1,1 @@
+"""The caption task: what workers are asked, and how it is published."""

@@ -1,0 +1,1 @@
+"""Frozen selections of accepted captions, and their splits."""

@@ -1,0 +1,13 @@
+from annotations.models import Dataset
+from annotations.models.datasets import frozen_datasets
+from screengloss.errors import Refused
+from screengloss.models import Project
+
+
+def find_dataset(project: Project, number_or_name: str) -> Dataset:
+    datasets = list(frozen_datasets().filter(project=project))
+    for dataset in datasets:
+        if number_or_name in (str(dataset.pk), dataset.name):
+            return dataset
+    known = ", ".join(f"{dataset.pk} ({dataset})" for dataset in datasets[:20]) or "none"
+    raise Refused(f"This project has no dataset {number_or_name!r}. Its datasets are: {known}.")

@@ -1,0 +1,37 @@
+"""An export, as files or as a download."""
+
+from functools import partial
+from pathlib import Path
+
+from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
+
+from annotations.exporting.card import card
+from annotations.exporting.records import Scope, records
+from annotations.formats import writing
+from annotations.formats.records import FormatError
+from screengloss.errors import Refused
+
+WITH_WORK = {"jsonl", "csv", "mturk"}
+WITH_ELEMENTS = {"jsonl"}
+
+
+def write(scope: Scope, format: str, out: Path, *, images: bool) -> list[Path]:
+    try:
+        return writing.write(format, *_contents(scope, format), out, images=images)
+    except FormatError as error:
+        raise Refused(str(error)) from None
+
+
+def download(scope: Scope, format: str, *, images: bool) -> StreamingHttpResponse:
+    stream = writing.stream_zip(format, *_contents(scope, format), images=images)
+    response = StreamingHttpResponse(stream, content_type="application/zip")
+    response["Content-Disposition"] = content_disposition_header(True, f"{scope.project.slug}-{format}.zip") or ""
+    return response
+
+
+def _contents(scope: Scope, format: str) -> tuple[writing.Source, str]:
+    if scope.dataset and scope.dataset.project_id != scope.project.pk:
+        raise Refused("That dataset belongs to another project.")
+    source = partial(records, scope, elements=format in WITH_ELEMENTS, work=format in WITH_WORK)
+    return source, card(scope, writing.FORMATS[format])

@@ -1,0 +1,1 @@
+"""Writes what `formats` has read into a project, all or nothing."""

@@ -1,0 +1,87 @@
+"""The import job."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Count, Sum
+
+from annotations.formats.reading import UnknownColumns, read
+from annotations.formats.records import Bundle, FormatError
+from annotations.importing import predictions, screens, work
+from annotations.models import Description, Screen
+from hits.models import Assignment
+from screengloss.errors import Refused
+from screengloss.jobs.running import Attempt
+from screengloss.models import Project
+from screengloss.sources import hidden_source, reveal
+
+MOST_NOTES = 50
+
+
+def run_import(
+    attempt: Attempt,
+    paths: list[str],
+    *,
+    new_project: str = "",
+    columns: Mapping[str, Sequence[str]] | None = None,
+    as_predictions: bool | None = None,
+    confined: bool = False,
+) -> dict[str, Any]:
+    """Import into the job's project, or into `new_project`, which is made once the files have been read."""
+    files = [Path(path) for path in paths]
+    try:
+        with read(
+            files,
+            columns=columns,
+            as_predictions=as_predictions,
+            confined=confined,
+            progress=lambda message: attempt.report(0.1, message),
+        ) as bundle:
+            if not attempt.job.project:
+                attempt.job.project, _ = Project.objects.get_or_create(slug=new_project, defaults={"name": new_project})
+                attempt.row.update(project=attempt.project)
+            added, notes = _write(attempt, bundle, _name(files))
+    except UnknownColumns as table:
+        attempt.row.update(result={"table": {"file": table.file, "header": table.header, "rows": table.rows}})
+        raise Refused(str(table)) from None
+    except FormatError as error:
+        raise Refused(str(error)) from None
+    if len(notes) > MOST_NOTES:
+        notes[MOST_NOTES:] = [f"There are {len(notes) - MOST_NOTES:,} more notes like these."]
+    return totals(attempt.project) | {"added": added, "notes": notes}
+
+
+def totals(project: Project) -> dict[str, int]:
+    answered = Assignment.objects.filter(project=project, status__in=Assignment.ANSWERED)
+    by_status = dict(answered.values_list("status").annotate(Count("status")).order_by())
+    accepted = Description.objects.filter(project=project, status=Description.Status.ACCEPTED)
+    return {
+        "screens": Screen.objects.filter(project=project).count(),
+        "workers": answered.aggregate(n=Count("worker", distinct=True))["n"],
+        "assignments": sum(by_status.values()),
+        "accepted": by_status.get(Assignment.Status.ACCEPTED, 0),
+        "discarded": by_status.get(Assignment.Status.DISCARDED, 0),
+        "captions": accepted.aggregate(n=Sum("caption_count", default=0))["n"],
+    }
+
+
+def _write(attempt: Attempt, bundle: Bundle, name: str) -> tuple[dict[str, int], list[str]]:
+    with hidden_source(attempt.project, name, attempt) as source:
+        placed = screens.write(source, bundle.screens, attempt)
+        attempt.report(0.7, "Writing captions", always=True)
+        written = work.write(source, bundle.descriptions, placed.ids, attempt)
+        added = placed.added | written.added
+        added["prediction_sets"] = predictions.write(source, bundle.predictions, placed.ids)
+        if any(added.values()):
+            with transaction.atomic():
+                attempt.report(0.95, "Finishing", always=True)
+                reveal(source)
+                placed.complete_known_screens()
+                written.decide_known_work()
+    return added, [*bundle.skipped, *placed.notes, *written.notes]
+
+
+def _name(files: list[Path]) -> str:
+    return ", ".join(file.name for file in files[:3]) + (f" and {len(files) - 3} more" if files[3:] else "")

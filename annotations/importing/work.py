@@ -1,0 +1,136 @@
+"""Imported captions, with the assignments and verdicts behind them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from annotations.formats.records import DescriptionRecord, WorkRecord
+from annotations.importing.workers import worker_ids
+from annotations.models import Description, Review, Ticket, Verdict
+from annotations.models.screens import subject_of
+from annotations.vetting import verdicts
+from hits.models import Assignment, Batch, Exposure
+from screengloss.errors import Refused
+from screengloss.jobs.running import Attempt
+from screengloss.models import Source
+from screengloss.rows import chunks, insert_rows
+
+Work = tuple[DescriptionRecord, WorkRecord]
+
+STATUSES = {"pending": "submitted", "accepted": "accepted", "discarded": "discarded"}
+VERDICTS = {"accepted": "accept", "discarded": "discard"}
+ASSIGNMENT_COLUMNS = ("batch_id", "worker_id", "key", "status", "submitted_at", "seconds", "answer", "imported_reward")
+DESCRIPTION_COLUMNS = ("assignment_id", "screen_id", "status", "high", "low", "boxes", "caption_count")
+REVIEW_COLUMNS = ("assignment_id", "verdict", "note", "created_at")
+ROWS_BETWEEN_REPORTS = 5000
+
+
+@dataclass
+class WrittenWork:
+    source: Source
+    added: dict[str, int] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    late_verdicts: dict[int, Work] = field(default_factory=dict)  # by assignment
+
+    def decide_known_work(self) -> None:
+        """Results downloaded again may have been judged since. A verdict given here is never replaced."""
+        for some in chunks(self.late_verdicts):
+            waiting = verdicts.lock(some, Assignment.Status.SUBMITTED)
+            decided = [(pk, self.late_verdicts[pk]) for pk in waiting]
+            _write_reviews(self.source, decided)
+            for status, verdict in VERDICTS.items():
+                verdicts.enact([pk for pk, (record, _) in decided if record.status == status], Verdict(verdict))
+
+
+def write(source: Source, records: list[DescriptionRecord], screens: dict[str, int], attempt: Attempt) -> WrittenWork:
+    written = WrittenWork(source)
+    new = _new_work(written, [(record, record.work) for record in records if record.work], screens)
+    workers = worker_ids(source, ((work.marketplace, work.worker) for _, work in new if work.worker))
+    batches = {name: _batch_id(source, *name) for name in dict.fromkeys((w.batch, w.marketplace) for _, w in new)}
+    ours: dict[str, Any] = {"project_id": source.project_id, "source_id": source.pk}
+    for count, some in enumerate(chunks(new, ROWS_BETWEEN_REPORTS)):
+        attempt.report(0.7 + 0.25 * count * ROWS_BETWEEN_REPORTS / len(new), "Writing results")
+        people = [workers[work.marketplace, work.worker] if work.worker else None for _, work in some]
+        rows = (
+            (batches[w.batch, w.marketplace], who, w.id, STATUSES[r.status], w.submitted_at, w.seconds, w.answer, w.reward)
+            for (r, w), who in zip(some, people, strict=True)
+        )
+        saved = list(zip(insert_rows(Assignment, ASSIGNMENT_COLUMNS, rows, **ours), some, strict=True))
+        insert_rows(Description, DESCRIPTION_COLUMNS, (_row(pk, r, screens) for pk, (r, _) in saved), **ours)
+        insert_rows(Ticket, ("assignment_id",), ((pk,) for pk, (r, _) in saved if r.status == "pending"), **ours)
+        _write_reviews(source, saved)
+        met = ((who, subject_of(screens[r.screen])) for (r, _), who in zip(some, people, strict=True) if who)
+        insert_rows(Exposure, ("worker_id", "subject"), met, skip_conflicts=True, source_id=source.pk)
+
+    plain = _new_captions(source, [record for record in records if not record.work], screens)
+    insert_rows(Description, DESCRIPTION_COLUMNS, (_row(None, record, screens) for record in plain), **ours)
+    written.added = {
+        "assignments": len(new),
+        "descriptions": len(new) + len(plain),
+        "verdicts_on_known_work": len(written.late_verdicts),
+    }
+    return written
+
+
+def _row(assignment: int | None, record: DescriptionRecord, screens: dict[str, int]) -> tuple[Any, ...]:
+    count = bool(record.high) + len(record.low)
+    return assignment, screens[record.screen], record.status, record.high, record.low, record.boxes, count
+
+
+def _write_reviews(source: Source, saved: list[tuple[int, Work]]) -> None:
+    rows = ((pk, VERDICTS[r.status], w.feedback, w.decided_at) for pk, (r, w) in saved if r.status != "pending")
+    insert_rows(Review, REVIEW_COLUMNS, rows, how=Review.How.IMPORT.value, source_id=source.pk)
+
+
+def _new_work(written: WrittenWork, given: list[Work], screens: dict[str, int]) -> list[Work]:
+    if not given:
+        return []
+    rows = Description.objects.filter(project=written.source.project_id, assignment__isnull=False)
+    standing = rows.exclude(status=Description.Status.REPLACED)
+    known = {key: rest for key, *rest in standing.values_list("assignment__key", "assignment", "screen", "status")}
+    new: dict[str, Work] = {}
+    for record, work in given:
+        if work.id in new:
+            raise Refused(f"Two marketplaces in this import use the assignment id {work.id}.")
+        if work.id not in known:
+            new[work.id] = record, work
+            continue
+        pk, screen, status = known[work.id]
+        if screen != screens[record.screen]:
+            raise Refused(f"The project has the assignment {work.id} already, and it is not about {record.screen}.")
+        if status == "pending" and record.status != "pending":
+            written.late_verdicts[pk] = record, work
+        elif record.status not in ("pending", status):
+            written.notes.append(f"The assignment {work.id} stays {status}; this import has it {record.status}.")
+    return list(new.values())
+
+
+def _new_captions(source: Source, records: list[DescriptionRecord], screens: dict[str, int]) -> list[DescriptionRecord]:
+    """Leave out captions that the screen already has, however another file or format grouped them."""
+    if not records:
+        return []
+    known: dict[int, Counter[str]] = defaultdict(Counter)
+    rows = Description.objects.filter(project=source.project_id, status=Description.Status.ACCEPTED)
+    for screen, high, low in rows.values_list("screen", "high", "low").iterator():
+        known[screen].update([high, *low])
+
+    def is_new(screen: int, caption: str) -> bool:
+        known[screen][caption] -= 1
+        return known[screen][caption] < 0
+
+    new = []
+    for record in records:
+        if (screen := screens[record.screen]) in known:
+            high = record.high if record.high and is_new(screen, record.high) else ""
+            kept = [n for n, caption in enumerate(record.low) if is_new(screen, caption)]
+            boxes = [record.boxes[n] for n in kept] if record.boxes else []
+            record = replace(record, high=high, low=[record.low[n] for n in kept], boxes=boxes)
+        if record.high or record.low:
+            new.append(record)
+    return new
+
+
+def _batch_id(source: Source, title: str, marketplace: str) -> int:
+    same = {"project_id": source.project_id, "title": title[:200], "marketplace": marketplace}
+    earlier = Batch.unfiltered.filter(**same, source__isnull=False).first()
+    return (earlier or Batch.objects.create(**same, kind="caption", status=Batch.Status.CLOSED, source=source)).pk

@@ -1,0 +1,58 @@
+"""This app's steps on a project's page."""
+
+from django.urls import reverse
+
+from annotations.importing.job import totals
+from annotations.models import Dataset, Screen
+from annotations.models.datasets import frozen_datasets
+from hits.models import Assignment, Batch
+from screengloss.admin.pages import list_url
+from screengloss.models import Project
+from screengloss.overview import Link, Step
+
+
+def steps(project: Project) -> list[Step]:
+    def page(label: str, route: str, for_vetters: bool = False) -> Link:
+        return Link(label, reverse(f"admin:{route}", args=[project.pk]), for_vetters)
+
+    total = totals(project)
+    waiting = total["assignments"] - total["accepted"] - total["discarded"]
+    return [
+        Step(
+            10,
+            "Screens",
+            {"screens": total["screens"]},
+            [page("Import", "annotations_screen_import"), Link("Gallery", list_url(Screen, project), True)],
+        ),
+        Step(
+            20,
+            "Collect",
+            {
+                "open batches": project.batches.filter(status=Batch.Status.OPEN).count(),
+                "answers": total["assignments"],
+                "workers": total["workers"],
+            },
+            [page("Publish a batch", "annotations_screen_publish"), Link("Batches", list_url(Batch, project))],
+        ),
+        Step(
+            30,
+            "Vet",
+            {"waiting": waiting, "accepted": total["accepted"], "discarded": total["discarded"]},
+            [
+                page("Vet captions", "annotations_audit_vet", True),
+                page("Audit", "annotations_audit_start", True),
+                page("Agreement", "annotations_audit_agreement", True),
+                Link("All work", list_url(Assignment, project), True),
+            ],
+        ),
+        Step(
+            40,
+            "Datasets",
+            {"accepted captions": total["captions"], "datasets": frozen_datasets().filter(project=project).count()},
+            [
+                page("Freeze a dataset", "annotations_dataset_freeze"),
+                Link("Datasets", list_url(Dataset, project)),
+                page("Export", "annotations_screen_export"),
+            ],
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Screenshots: their files, their elements and which of them are in use."""

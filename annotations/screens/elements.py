@@ -1,0 +1,39 @@
+"""A screen's elements, placed on its image."""
+
+from typing import Any
+
+import orjson
+from django.db import connection
+
+Element = dict[str, Any]
+
+# Plain SQL: every task page asks this.
+BEST_LAYOUT = """
+    SELECT CAST(elements AS text), CAST(space AS text) FROM annotations_layout layout
+    WHERE screen_id = %s
+    AND NOT EXISTS (SELECT 1 FROM screengloss_source s WHERE s.id = layout.source_id AND NOT s.revealed)
+    ORDER BY has_boxes DESC, id DESC LIMIT 1
+"""
+
+
+def elements_of(screen_id: int, width: int, height: int) -> list[Element]:
+    """Boxes are in image pixels. An element that lies outside the image has none."""
+    with connection.cursor() as cursor:
+        cursor.execute(BEST_LAYOUT, [screen_id])
+        rows = cursor.fetchall()
+    if not rows:
+        return []
+    elements, space = map(orjson.loads, rows[0])
+    across, down = (width / space[0], height / space[1]) if space else (1, 1)
+    for element in elements:
+        if box := element.pop("box", None):
+            scaled = [box[0] * across, box[1] * down, box[2] * across, box[3] * down]
+            if visible := clip(scaled, width, height):
+                element["box"] = visible
+    return elements
+
+
+def clip(box: list[float], width: int, height: int) -> list[int] | None:
+    left, top = max(0, round(box[0])), max(0, round(box[1]))
+    right, bottom = min(width, round(box[2])), min(height, round(box[3]))
+    return [left, top, right, bottom] if left < right and top < bottom else None

@@ -1,0 +1,1 @@
+"""The queue, verdicts, audits and agreement between authors."""
