@@ -1,6 +1,7 @@
 """Numbers that describe a submission: how much was written, how, and how fast."""
 
 import math
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -19,6 +20,11 @@ FLAG_ODDS = {
     "fast": 1.0,
     "pasted": 0.7,
 }
+
+# Sets captions about what a person can do apart from captions about how the screen looks.
+_INTERACTION = re.compile(
+    r"\b(?:button|click\w*|tap\w*|field|enter|input|select\w*|user|you|allows?|lets?)\b", re.I
+)
 
 
 def flag_strengths(flags: Sequence[Sequence[Flag]]) -> Floats:
@@ -75,6 +81,7 @@ def _writing(submission: Submission) -> list[float]:
         located,
         located / lows,
         purposeful / lows,
+        sum(_INTERACTION.search(caption) is not None for caption in submission.low) / lows,
         wording.names_location(submission.high),
         wording.names_function(submission.high),
         distinct / max(len(words), 1),

@@ -1,13 +1,13 @@
 """Learns from verdicts in two stages: judge each answer alone, then add what its worker shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit
 
 from annotations.quality.flags import Submission
-from ml.triage import logistic, measures, ngrams, workers
+from ml.triage import bayes, logistic, measures, ngrams, workers
 from ml.triage.arrays import Floats, Integers
 from ml.triage.logistic import Verdicts
 
@@ -16,7 +16,8 @@ TEXT_PENALTY = 0.15
 TEXT_STEPS = 15  # more cost time and rank no better
 MEASURE_PENALTY = 60.0
 STACK_PENALTY = 5.0
-WORKER_DAMPING = 0.5
+BAYES_SPREAD = 0.7
+WORKER_DAMPING = 0.75  # at 1, a project with a handful of workers would hardly learn
 
 # What the model believes until verdicts show otherwise.
 LENGTH_PRIOR = -0.5
@@ -43,12 +44,11 @@ def log_odds(
     words = ngrams.word_ngrams(submissions)
     numbers = np.column_stack([measures.measure(submissions), flags])
     characters = ngrams.character_ngrams(submissions)
-    nothing = np.zeros(len(submissions))
     fold = worker[:known] % FOLDS
     scores = [
-        _cross_fit(words, verdicts, fold, TEXT_PENALTY, nothing, TEXT_STEPS),
-        _cross_fit(characters, verdicts, fold, TEXT_PENALTY, nothing, TEXT_STEPS),
-        _cross_fit(numbers, verdicts, fold, MEASURE_PENALTY, flag_odds + LENGTH_PRIOR * numbers[:, 0]),
+        *(_text_regression(text, verdicts, fold) for text in (words, characters)),
+        *(_text_bayes(text, verdicts, fold) for text in (words, characters)),
+        _measure_regression(numbers, verdicts, fold, flag_odds + LENGTH_PRIOR * numbers[:, 0]),
     ]
     pooled = [workers.pool(score, stint) / 2 for score in scores]
     nearby = workers.pool_nearby(np.sum(scores, axis=0), stint, turn) / 2
@@ -63,24 +63,47 @@ def log_odds(
     return odds
 
 
+def _text_regression(text: csr_array, verdicts: Verdicts, fold: Integers) -> Floats:
+    def judge(rows: Integers, lesson: Verdicts) -> Floats:
+        weights, _ = logistic.fit(text[rows], lesson, TEXT_PENALTY, np.zeros(len(rows)), TEXT_STEPS)
+        return text @ weights.astype(text.dtype)
+
+    return _cross_fit(judge, verdicts, fold, np.zeros(text.shape[0]))
+
+
+def _text_bayes(text: csr_array, verdicts: Verdicts, fold: Integers) -> Floats:
+    present = bayes.presence(text)
+    spread = np.sqrt(present.sum(axis=1) + 1)
+
+    def judge(rows: Integers, lesson: Verdicts) -> Floats:
+        return present @ bayes.fit(present[rows], lesson) / spread
+
+    scores = _cross_fit(judge, verdicts, fold, np.zeros(text.shape[0]))
+    # Overlapping n-grams count the same evidence many times, which makes naive Bayes far too sure.
+    return scores / max(scores[: len(fold)].std() / BAYES_SPREAD, 1)
+
+
+def _measure_regression(numbers: Floats, verdicts: Verdicts, fold: Integers, prior: Floats) -> Floats:
+    def judge(rows: Integers, lesson: Verdicts) -> Floats:
+        return numbers @ logistic.fit(numbers[rows], lesson, MEASURE_PENALTY, prior[rows])[0]
+
+    return _cross_fit(judge, verdicts, fold, prior)
+
+
 def _cross_fit(
-    features: Floats | csr_array,
-    verdicts: Verdicts,
-    fold: Integers,
-    penalty: float,
-    offset: Floats,
-    steps: int = logistic.STEPS,
+    judge: Callable[[Integers, Verdicts], Floats], verdicts: Verdicts, fold: Integers, prior: Floats
 ) -> Floats:
-    """Centred scores. A vetted row's comes from a model that never saw its worker, as a newcomer's does."""
+    """Centred scores. A vetted row's comes from a model that never saw its worker, as a newcomer's does.
+
+    ``judge`` learns from the given rows and scores all of them.
+    """
     known = len(fold)
-    scores = offset.copy()
+    scores = prior.copy()
     for held_out in range(FOLDS):
         kept = np.flatnonzero(fold != held_out)
         if len(kept) == 0:
             continue
-        rest = Verdicts(verdicts.discarded[kept], verdicts.weights[kept], verdicts.rounds[kept])
-        weights, _ = logistic.fit(features[kept], rest, penalty, offset[kept], steps)
-        found = features @ weights.astype(features.dtype)
+        found = judge(kept, Verdicts(verdicts.discarded[kept], verdicts.weights[kept], verdicts.rounds[kept]))
         found -= found[kept].mean()
         scores[:known] += np.where(fold == held_out, found[:known], 0)
         scores[known:] += found[known:] / FOLDS

@@ -2,10 +2,11 @@ from datetime import UTC, datetime, timedelta
 
 import numpy as np
 import pytest
+from scipy.sparse import csr_array
 from scipy.special import expit
 
 from annotations.quality.flags import LABELS, Submission
-from ml.triage import logistic, measures, ngrams, workers
+from ml.triage import bayes, logistic, measures, ngrams, workers
 
 
 def work(high="", day=None):
@@ -26,6 +27,13 @@ def test_the_fit_recovers_known_weights_and_each_rounds_strictness():
     weights, intercepts = logistic.fit(features, verdicts, penalty=1, offset=np.zeros(20_000))
 
     assert [*weights, *intercepts] == pytest.approx([1, -0.5, -2, 1], abs=0.08)
+
+
+def test_naive_bayes_learns_nothing_from_a_round_accepted_unread():
+    present = bayes.presence(csr_array([[0.3, 0, 0.1], [0, 0.9, 0.2], [1, 0, 0], [1, 0, 0]]))
+    verdicts = logistic.Verdicts(np.array([1.0, 0, 0, 0]), np.ones(4), np.array([0, 0, 1, 1]))
+
+    assert bayes.fit(present, verdicts) == pytest.approx([np.log(2), -np.log(2), 0])
 
 
 @pytest.mark.parametrize("vectorise", [ngrams.word_ngrams, ngrams.character_ngrams])

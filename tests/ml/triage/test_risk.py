@@ -83,6 +83,15 @@ def test_it_learns_what_the_authors_discard_in_any_script(words):
     assert separation(rank(*study(200, words=words), waiting).risks, truth) > 0.95
 
 
+@pytest.mark.parametrize("team", [1, 3])
+def test_it_learns_from_a_handful_of_workers(team):
+    vetted, verdicts = study(200)
+    vetted = [replace(each, worker=str(index % team)) for index, each in enumerate(vetted)]
+    waiting, truth = study(80, day=5, seed=1)
+
+    assert separation(rank(vetted, verdicts, waiting).risks, truth) > 0.95
+
+
 def test_confidence_grows_with_the_verdicts():
     waiting, truth = study(80, day=5, seed=1)
     gaps = []
