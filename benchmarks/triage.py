@@ -96,11 +96,16 @@ def audit(risks: Sequence[float], discarded: Sequence[bool]) -> Figures:
     }
 
 
+def split(rows: list[Row], batch: str) -> tuple[list[Row], list[Row]]:
+    """The rows submitted before the batch's first, and the batch."""
+    queue = [row for row in rows if row.batch == batch]
+    start = min(row.submission.moment for row in queue)
+    return [row for row in rows if row.submission.moment < start], queue
+
+
 def evaluate(rows: list[Row], batch: str) -> Figures:
-    waiting = [row.submission for row in rows if row.batch == batch]
-    truth = [row.discarded for row in rows if row.batch == batch]
-    start = min(submission.moment for submission in waiting)
-    past = [row for row in rows if row.submission.moment < start]
+    past, queue = split(rows, batch)
+    waiting, truth = [row.submission for row in queue], [row.discarded for row in queue]
 
     began = time.process_time()
     risks = rank([row.submission for row in past], [row.discarded for row in past], waiting).risks

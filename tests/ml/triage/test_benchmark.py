@@ -4,7 +4,6 @@ import pytest
 
 from annotations.quality import bounds
 from benchmarks import triage
-from tests.shared_data import shared
 
 
 def test_auc_and_recall_give_ties_their_share():
