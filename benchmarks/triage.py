@@ -1,6 +1,6 @@
 """How well the risk score ranks the Clarity batches, and how much reading an audit then saves.
 
-python -m benchmarks.triage BATCHES_FOLDER [--json]
+python -m benchmarks.triage BATCHES_FOLDER [--json] [--time ROWS ...]
 """
 
 import argparse
@@ -9,21 +9,27 @@ import json
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count, islice
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
+from scipy.sparse import csr_array, hstack
 from scipy.stats import hypergeom, rankdata
 
 from annotations.formats.reading import read
 from annotations.formats.records import FormatError
 from annotations.quality import bounds
 from annotations.quality.flags import Submission
+from ml.triage import logistic, measures, ngrams, workers
 from ml.triage.risk import rank
 
 BATCHES = ("batch6", "batch3", "batch1", "batch2", "batch14", "batch15", "batch16")
 TARGET = 0.02
-RANKING_COLUMNS = ("auc", "recall", "flags_auc", "flags_recall", "length_auc", "length_recall", "seconds")
+RANKING_COLUMNS = (
+    *("auc", "recall", "tfidf_auc", "tfidf_recall", "flags_auc", "flags_recall"),
+    *("length_auc", "length_recall", "safest_fifth_rate", "seconds"),
+)
 
 Figures = dict[str, float]
 
@@ -103,6 +109,24 @@ def split(rows: list[Row], batch: str) -> tuple[list[Row], list[Row]]:
     return [row for row in rows if row.submission.moment < start], queue
 
 
+def length(submission: Submission) -> int:
+    return sum(map(len, submission.captions.values()))
+
+
+def tf_idf_baseline(past: list[Row], waiting: list[Submission]) -> list[float]:
+    """A class-balanced regression on words, length and time. Each row gets its worker's mean score."""
+    work = [*(row.submission for row in past), *waiting]
+    numbers = measures.standardise(np.log1p([[length(each), each.seconds or 0] for each in work]))
+    features = hstack([ngrams.word_ngrams(work), csr_array(numbers)], format="csr")
+    known = len(past)
+    discarded = np.array([row.discarded for row in past], dtype=np.int64)
+    balance = known / 2 / np.bincount(discarded)[discarded]
+    verdicts = logistic.Verdicts(discarded.astype(float), balance, np.zeros(known, dtype=np.int64))
+    weights, _ = logistic.fit(features[:known], verdicts, penalty=1, offset=np.zeros(known), steps=500)
+    worker = workers.number_workers(waiting)
+    return (np.bincount(worker, features[known:] @ weights) / np.bincount(worker))[worker].tolist()
+
+
 def evaluate(rows: list[Row], batch: str) -> Figures:
     past, queue = split(rows, batch)
     waiting, truth = [row.submission for row in queue], [row.discarded for row in queue]
@@ -110,9 +134,15 @@ def evaluate(rows: list[Row], batch: str) -> Figures:
     began = time.process_time()
     risks = rank([row.submission for row in past], [row.discarded for row in past], waiting).risks
     figures = {"rows": len(waiting), "vetted": len(past), "seconds": time.process_time() - began}
-    brevity = [-float(sum(map(len, submission.captions.values()))) for submission in waiting]
-    for prefix, scores in (("", risks), ("flags_", rank([], [], waiting).risks), ("length_", brevity)):
+    rankings = {
+        "": risks,
+        "tfidf_": tf_idf_baseline(past, waiting),
+        "flags_": rank([], [], waiting).risks,
+        "length_": [-float(length(submission)) for submission in waiting],
+    }
+    for prefix, scores in rankings.items():
         figures |= {f"{prefix}auc": auc(scores, truth), f"{prefix}recall": recall(scores, truth)}
+    figures["safest_fifth_rate"] = fmean(truth[index] for index in np.argsort(risks)[: len(risks) // 5])
     return figures | audit(risks, truth)
 
 
@@ -124,6 +154,20 @@ def report(rows: list[Row]) -> dict[str, Figures]:
         "mean": {key: fmean(each[key] for each in batches.values()) for key in RANKING_COLUMNS},
         "audit": {"saved": saved, "saved_share": saved / size, "realised_error": missed / (saved or 1)},
     }
+
+
+def seconds_to_rank(rows: list[Row], size: int) -> float:
+    """Four fifths of ``size`` rows are vetted. The study repeats, with new workers, until it is that long."""
+    copies = (
+        (replace(row.submission, worker=f"{copy}-{row.submission.worker}"), row.discarded)
+        for copy in count()
+        for row in rows
+    )
+    work, verdicts = zip(*islice(copies, size), strict=True)
+    known = size * 4 // 5
+    began = time.process_time()
+    rank(work[:known], verdicts[:known], work[known:])
+    return time.process_time() - began
 
 
 def show(title: str, figures: dict[str, Figures]) -> None:
@@ -142,6 +186,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="the batch files, with later-rejections.csv one level up")
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--time", type=int, nargs="+", metavar="ROWS", help="only time ranking these sizes")
     options = parser.parse_args()
     try:
         rows = load(options.folder)
@@ -149,6 +194,12 @@ def main() -> None:
         parser.error(str(error))
     if missing := sorted(set(BATCHES) - {row.batch for row in rows}):
         parser.error(f"{options.folder} has no results for {', '.join(missing)}")
+
+    if options.time:
+        if min(options.time) < 1:
+            parser.error("--time needs at least one row")
+        print(json.dumps({size: round(seconds_to_rank(rows, size), 2) for size in options.time}))
+        return
 
     reports = {"marketplace_verdicts": report(rows)}
     later = options.folder.resolve().parent / "later-rejections.csv"
