@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from annotations.formats.records import FormatError
 from annotations.formats.rows import WORK_FIELDS
+from annotations.formats.values import storable
 
 ROLES = ("screen", "high", "low")
 
@@ -75,7 +76,7 @@ class Layout:
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return re.sub(r"[\W_]+", "", storable(name).casefold())
 
 
 def layout(header: Sequence[str], chosen: Mapping[str, Sequence[str]] | None) -> Layout:
@@ -99,7 +100,7 @@ def layout(header: Sequence[str], chosen: Mapping[str, Sequence[str]] | None) ->
     if screen and names[screen[0]] == "imageid":
         fields["image_id"] = screen[0]
     fields = {name: place for name, place in fields.items() if place not in high + low}
-    raw = {re.sub(r"(?i)^\W*answer[\W_]*", "", header[place]).strip(): place for place in answers}
+    raw = {re.sub(r"(?i)^\W*answer[\W_]*", "", storable(header[place])).strip(): place for place in answers}
     return Layout(mturk, screen, high, low, fields, raw)
 
 

@@ -46,7 +46,7 @@ def json_document(file: File) -> Source:
     document = values.parse_json(text)
     if isinstance(document, list) and any(map(_names_screen, document)):
         rows = values.objects(document, "the file")
-        return Source(enumerate(rows, 1), "item", _only_predictions(rows[0]))
+        return Source(enumerate(rows, 1), "item", any(map(_only_predictions, rows)) or None)
     if isinstance(document, dict) and isinstance(images := document.get("images"), list):
         if _any_has(images, "sentences"):
             return Source(enumerate(map(_karpathy, values.objects(images, "images")), 1), "image", False)
@@ -65,7 +65,7 @@ def _is_json_lines(text: str) -> bool:
 
 
 def _names_screen(row: Any) -> bool:
-    return isinstance(row, dict) and any(isinstance(row.get(name), str | int) for name in KEY_FIELDS)
+    return isinstance(row, dict) and any(isinstance(row.get(name), str | int | float) for name in KEY_FIELDS)
 
 
 def _only_predictions(row: Row) -> bool | None:

@@ -129,7 +129,7 @@ def mturk(entries: Iterable[Entry]) -> Iterator[bytes]:
 
 
 def _mturk_answer(description: DescriptionRecord) -> tuple[list[str], str]:
-    """The Answer cells as typed if they still give these captions; else the captions, and the answer apart."""
+    """The Answer cells as typed if they still give these captions; else captions and answer apart."""
     captions = _caption_cells(description)
     if description.work is None:
         return captions, ""

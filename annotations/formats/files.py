@@ -6,6 +6,7 @@ import os
 import posixpath
 import re
 import stat
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -45,10 +46,14 @@ class Disk:
         return Path(path).stat().st_size
 
     def locate(self, folder: str, relative: str) -> str | None:
-        path = Path(os.path.normpath(Path(folder, relative)))
-        if self.confined and (_ABSOLUTE.match(relative) or not self.holds(path)):
-            raise Outside(f"the path {relative!r} leaves the uploaded folder")
-        return path.as_posix() if os.path.isfile(path) else None  # noqa: PTH113 (Path's raises on long names)
+        # Rows are read with composed accents, and macOS names files with decomposed ones.
+        for spelling in (relative, unicodedata.normalize("NFD", relative)):
+            path = Path(os.path.normpath(Path(folder, spelling)))
+            if self.confined and (_ABSOLUTE.match(relative) or not self.holds(path)):
+                raise Outside(f"the path {relative!r} leaves the uploaded folder")
+            if os.path.isfile(path):  # noqa: PTH113 (Path's raises on long names)
+                return path.as_posix()
+        return None
 
     def holds(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(self.root)
@@ -100,6 +105,7 @@ class File:
     name: str  # for messages
     named: bool = False  # given by itself, not found in a folder
     notes: list[str] = field(default_factory=list)
+    damaged: bool = False  # bytes that are not UTF-8 have been noted
 
     @property
     def identity(self) -> tuple[str, str]:
@@ -185,13 +191,15 @@ class File:
         place = text.find("\ufffd")
         if place == 0 and line == 1:
             raise BadValue("the file is not UTF-8 text; save it as UTF-8")
-        if place >= 0 and not self.notes:
+        if place >= 0 and not self.damaged:
+            self.damaged = True
             line += text.count("\n", 0, place)
             self.notes.append(
                 f"{self.name}: characters that are not valid UTF-8, first on line {line}, were read as "
                 "\ufffd; if they are accented letters, save the file as UTF-8"
             )
-        return storable(text)
+        # Accents are composed value by value: across a whole line, that could change its syntax.
+        return text.replace("\0", "")
 
 
 def gather(paths: Sequence[Path], stack: ExitStack, confined: bool) -> list[File]:
@@ -245,7 +253,7 @@ def _unzip(file: File, stack: ExitStack) -> list[File]:
     with file.blamed():
         try:
             archive = Archive(stack.enter_context(zipfile.ZipFile(file.path)), file.name)
-        except UnicodeDecodeError:
+        except ValueError:
             raise BadValue("the zip's list of files is damaged") from None
     # A folder is zipped either with its own name or as its bare contents under the zip's name.
     tops = {path.partition("/")[:2] for path in archive.entries}

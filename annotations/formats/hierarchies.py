@@ -23,7 +23,7 @@ _DEVICE_WIDTHS = (480, 720, 768, 800, 1080, 1200, 1440, 1600, 2160)
 _FILLS_SCREEN = 0.85  # of each side: the system bars take the rest
 _TEXT_FIELDS = ("type", "text", "location", "description", "id")
 _BOUNDS = re.compile(r"\[(-?\d{1,6}),(-?\d{1,6})\]\[(-?\d{1,6}),(-?\d{1,6})\]")
-_REFERENCES = re.compile(r"(?:&#\d{1,7};)+")
+_REFERENCES = re.compile(r"(?:&#(?:[0-9]{1,7}|x[0-9a-fA-F]{1,6});)+")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -91,7 +91,7 @@ def _rico(source: str, image: Size | None) -> Hierarchy | None:
     _, _, right, bottom = values.box(root["bounds"], "bounds")
     width, height = _RICO_SPACE
     on_its_side = right > max(width, bottom) and (image is None or image[0] > image[1])
-    app = values.text(document.get("activity_name"), "activity_name").partition("/")[0]
+    app = values.name(document.get("activity_name"), "activity_name").partition("/")[0]
     return Hierarchy(elements, (height, width) if on_its_side else _RICO_SPACE, app)
 
 
@@ -112,13 +112,14 @@ def _uiautomator(source: str, image: Size | None) -> Hierarchy | None:
     window = max((found["box"] for found in elements), key=_area, default=None)
     size = image or _COMMON_SCREEN
     scale = _scale(window, size) if window else 1
-    app = values.text(nodes[0][0].get("package"), "package") if nodes else ""
+    app = values.name(nodes[0][0].get("package"), "package") if nodes else ""
     return Hierarchy(elements, (round(size[0] * scale), round(size[1] * scale)), app)
 
 
 def _mend(references: re.Match[str]) -> str:
     """Android writes an emoji as two references to its UTF-16 halves, which XML forbids."""
-    text = "".join(chr(min(int(code), 0x10FFFF)) for code in re.findall(r"\d+", references[0]))
+    codes = (int(code[1:], 16) if code[0] == "x" else int(code) for code in re.findall(r"\w+", references[0]))
+    text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return "".join(f"&#{ord(character)};" for character in _NOT_XML.sub("", text))
 

@@ -16,6 +16,8 @@ _QUARTER_TURNS = (5, 6, 7, 8)
 
 def inspect(file: File) -> ImageRecord:
     with file.blamed():
+        if file.zipped:
+            raise BadValue("an image cannot be gzipped; unpack it")
         data = file.content(limits.IMAGE_BYTES)
         try:
             kind, width, height = _decode(data)

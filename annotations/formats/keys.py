@@ -32,7 +32,8 @@ def normal(key: str) -> str:
         return f"{before.rpartition('/')[2]}{middle}{found[1]}.png"
     while key.startswith("./"):
         key = key[2:]
-    return key
+    # One empty cell makes pandas write a whole column of ids as decimals.
+    return key[:-2] if key.endswith(".0") and key[:-2].isdigit() else key
 
 
 def clarity_app(key: str) -> str:

@@ -9,7 +9,7 @@ IMAGE_BYTES = 100 * MB
 IMAGE_PIXELS = 80_000_000
 DOCUMENT_BYTES = 1024 * MB  # JSON and XML files are parsed whole
 LINE_LENGTH = 16 * MB
-KEY_LENGTH = 2000
+NAME_BYTES = 2000  # keys, ids and the like, which PostgreSQL cannot index much beyond this
 NESTING = 200
 
 

@@ -20,7 +20,7 @@ def merge(parts: Sequence[Part]) -> Bundle:
                 kept = bundle.screens.setdefault(screen.key, screen)
                 if kept is not screen:
                     _fill(kept, screen)
-                known.add(kept.key, kept.image and kept.image.sha256)
+                known.add(kept.key, _image_hash(kept))
             for description in part.descriptions:
                 description.screen = renamed.get(description.screen, description.screen)
                 _add(bundle.descriptions, work, description)
@@ -46,7 +46,7 @@ def locate(part: Part, known: keys.Known, parts: Sequence[Part]) -> dict[str, st
         if len(found) > 1:
             raise FormatError(f"the image id {key} stands for both {found[0]} and {found[1]}")
         spelled[key] = found[0]
-    matched = known.match({spelled[key]: s.image and s.image.sha256 for key, s in part.screens.items()})
+    matched = known.match({spelled[key]: _image_hash(s) for key, s in part.screens.items()})
     return {key: matched.get(name, name) for key, name in spelled.items()}
 
 
@@ -56,6 +56,10 @@ def rename_predictions(part: Part, renamed: dict[str, str]) -> dict[str, list[st
         if predictions.setdefault(renamed[key], beams) is not beams:
             raise FormatError(f"{part.name}: {renamed[key]} has two predictions")
     return predictions
+
+
+def _image_hash(screen: ScreenRecord) -> str | None:
+    return screen.image.sha256 if screen.image else None
 
 
 def _fill(kept: ScreenRecord, other: ScreenRecord) -> None:

@@ -57,17 +57,21 @@ def read_parts(
 ) -> list[Part]:
     parts = []
     for file in files:
-        with findings.about(required=file.named), file.blamed():
-            source = _source(file, options)
+        with findings.about(required=file.named):
+            with file.blamed():
+                source = _source(file, options)
+            # What the caller raises to cancel is no fault of the file.
             progress(f"Reading {file.name}")
-            parts.append(collect(file, source, options))
+            with file.blamed():
+                parts.append(collect(file, source, options))
     return parts
 
 
 def _source(file: File, options: Options) -> Source:
     suffix = file.suffix
     if suffix in (".jsonl", ".ndjson"):
-        return documents.json_lines(file)
+        is_list = next(file.lines(), "").startswith("[")
+        return documents.json_document(file) if is_list else documents.json_lines(file)
     if suffix == ".json":
         return documents.json_document(file)
     if suffix in (".csv", ".tsv"):

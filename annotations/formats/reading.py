@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from annotations.formats import hierarchies, images, keys
+from annotations.formats import hierarchies, images, keys, values
 from annotations.formats.columns import UnknownColumns
 from annotations.formats.files import File, gather
 from annotations.formats.merging import merge
@@ -98,7 +98,9 @@ def _loose_images(pictures: list[File], parts: list[Part]) -> Part:
     loose = Part("The images")
     for file in pictures:
         if file.identity not in named:
-            loose.images.append((loose.screen(keys.normal(file.key)).key, file))
+            with file.blamed():
+                key = keys.normal(values.name(file.key, "the path"))
+            loose.images.append((loose.screen(key).key, file))
     return loose
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from annotations.formats import hierarchies, keys, limits, values
+from annotations.formats import hierarchies, keys, values
 from annotations.formats.files import File, Outside
 from annotations.formats.records import (
     Box,
@@ -85,6 +85,7 @@ class Part:
 
 def plain_id(image_id: str) -> str:
     """COCO files write one id as 9185 and as "0009185"."""
+    image_id = keys.normal(image_id)
     return image_id.lstrip("0") if image_id.isdigit() else image_id
 
 
@@ -138,7 +139,7 @@ class _Reader:
     def finish(self) -> Part:
         for number, work, name, written in self.undated:
             try:
-                setattr(work, name, self.calendar.parse(written))
+                setattr(work, name, self.calendar.settle(written))
             except BadValue as error:
                 raise FormatError(f"{self.file.name}, {self.source.unit} {number}: {error}") from None
         self.part.prediction_set = self.stem if self.predicting else ""
@@ -149,13 +150,10 @@ class _Reader:
 
     def _screen(self, row: Row) -> str:
         for name in KEY_FIELDS:
-            if key := given(row.get(name), name):
+            if key := keys.normal(given(row.get(name), name)):
                 break
         else:
             raise BadValue("the row names no screen or image")
-        if len(key) > limits.KEY_LENGTH:
-            raise BadValue(f"the screen's key is longer than {limits.KEY_LENGTH:,} characters")
-        key = keys.normal(key)
         if _SCREEN_FIELDS.isdisjoint(row):
             return self.part.screen(key).key
         if name == "image_id":
@@ -170,9 +168,9 @@ class _Reader:
         return screen.key
 
     def _describe_screen(self, screen: ScreenRecord, row: Row) -> None:
-        screen.app = screen.app or values.text(row.get("app"), "app")
-        screen.category = screen.category or values.text(row.get("category"), "category")
-        screen.group = screen.group or values.text(row.get("group"), "group")
+        screen.app = screen.app or values.name(row.get("app"), "app")
+        screen.category = screen.category or values.name(row.get("category"), "category")
+        screen.group = screen.group or values.name(row.get("group"), "group")
         screen.excluded |= values.flag(row.get("excluded"), "excluded")
         set_split(screen, values.split(row.get("split")))
         if screen.elements is None and screen.key not in self.part.hierarchies:
@@ -256,7 +254,7 @@ class _Reader:
         get = row.get
         work = WorkRecord(
             id=given(get("assignment"), "assignment"),
-            batch=values.text(get("batch"), "batch") or self.stem,
+            batch=values.name(get("batch"), "batch") or self.stem,
             marketplace=given(get("marketplace"), "marketplace") or _UNKNOWN_MARKETPLACE,
             worker=given(get("worker"), "worker") or None,
             seconds=values.seconds(get("seconds")),

@@ -1,6 +1,7 @@
 """CSV and TSV files as rows: MTurk batch results, plain caption tables and our own exports."""
 
 import csv
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
@@ -10,7 +11,7 @@ from annotations.formats.columns import Layout, UnknownColumns
 from annotations.formats.files import File, Unrelated
 from annotations.formats.records import FormatError
 from annotations.formats.rows import Cells, Row, Source
-from annotations.formats.values import BadValue
+from annotations.formats.values import BadValue, storable
 
 # A spreadsheet runs a cell that starts with one of these, or trims it to one that does.
 # The apostrophe that prevents this is in the set too, so that adding it can be undone.
@@ -19,6 +20,8 @@ GUARDED_STARTS = frozenset("=+-@\t\r\n '")
 _SEPARATORS = ",;\t|"
 _HEAD_LINES = 30
 _PREVIEW_ROWS = 5
+_TOTAL = re.compile(r"\W*(?:(?:grand )?totals?|sum)\W*", re.I)
+_THOUSAND_OR_FRACTION = re.compile(r"\s*[1-9]\d{0,2}[.,]\d{3}\s*")
 
 csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_LENGTH))
 
@@ -39,7 +42,7 @@ def table(file: File, chosen: Mapping[str, Sequence[str]] | None) -> Source:
                         f"{file.name}: has no column {lacking[0]!r}, so the usual ones were read"
                     )
                 body = chain(head[number:], lines)
-                rows = _rows(file, _records(file, body, separator, number, header), layout)
+                rows = _rows(file, _records(file, body, separator, number, header), layout, separator)
                 if layout.mturk:
                     return Source(rows, predictions=False, status="pending")
                 predicted = [header[place].strip().lower() for place in layout.high] == ["prediction"]
@@ -48,7 +51,10 @@ def table(file: File, chosen: Mapping[str, Sequence[str]] | None) -> Source:
 
 
 def _split(lines: list[str], separator: str) -> list[list[str]]:
-    return list(csv.reader(lines, delimiter=separator, skipinitialspace=True)) or [[]]
+    try:
+        return list(csv.reader(lines, delimiter=separator, skipinitialspace=True)) or [[]]
+    except csv.Error as error:
+        raise BadValue(f"not a table ({error})") from None
 
 
 def _unknown_columns(file: File, head: list[str]) -> UnknownColumns:
@@ -75,8 +81,7 @@ def _records(
     try:
         for cells in reader:
             number, following = following, offset + reader.line_num + 1
-            # Joining files repeats the header.
-            if not any(map(str.strip, cells)) or cells == header:
+            if not any(map(str.strip, cells)) or _repeats(header, cells):
                 continue
             if len(cells) < width:
                 cells += [""] * (width - len(cells))
@@ -91,14 +96,28 @@ def _records(
         raise FormatError(f"{file.name}, line {following}: {cause}") from None
 
 
-def _rows(file: File, records: Iterator[tuple[int, list[str]]], layout: Layout) -> Iterator[tuple[int, Row]]:
+def _repeats(header: list[str], cells: list[str]) -> bool:
+    """Joining files repeats the header, and its first cell may then start with a byte order mark."""
+    return cells[1:2] == header[1:2] and cells[2:] == header[2:] and cells[0].strip('\ufeff"') == header[0]
+
+
+def _rows(
+    file: File, records: Iterator[tuple[int, list[str]]], layout: Layout, separator: str
+) -> Iterator[tuple[int, Row]]:
     fields, answers = list(layout.fields.items()), list(layout.answers.items())
     # Only our exports have this column. Elsewhere '+' is what somebody typed, apostrophes and all.
     ours = "more_low" in layout.fields
     screen_field = "image_id" if "image_id" in layout.fields else "screen"
+    captions = layout.high + layout.low
+    uncaptioned = []
     for number, cells in records:
         if ours:
             cells = [c[1:] if c[:1] == "'" and c[1:2] in GUARDED_STARTS else c for c in cells]
+        if not any(cells[place] for place in captions):
+            if _is_total(cells):
+                continue
+            if not (ours or layout.mturk):
+                uncaptioned.append(number)
         row: Row = {name: cells[place] for name, place in fields}
         row[screen_field] = cells[layout.screen[0]]
         row["low"] = [cells[place] for place in layout.low]
@@ -106,18 +125,38 @@ def _rows(file: File, records: Iterator[tuple[int, list[str]]], layout: Layout) 
             row["high"] = cells[layout.high[0]]
         else:
             row["captions"] = [cells[place] for place in layout.high]
+        if _THOUSAND_OR_FRACTION.fullmatch(row.get("seconds", "")):
+            row["seconds"] = _plain_seconds(row["seconds"], separator, whole=layout.mturk and not ours)
         try:
             if ours:
                 _unpack(row)
             else:
                 row.pop("low_boxes", None)
+                if row.get("feedback") == "NA":
+                    row["feedback"] = ""
             if layout.mturk:
-                _as_mturk(row, Cells({name: cells[place] for name, place in answers}))
+                _as_mturk(row, Cells({name: storable(cells[place]) for name, place in answers}))
             elif "level" in row and "high" in row and values.level(row["level"]) == "low":
                 row["low"].append(row.pop("high"))
         except BadValue as error:
             raise FormatError(f"{file.name}, line {number}: {error}") from None
         yield number, row
+    if uncaptioned:
+        rows = "1 row has" if len(uncaptioned) == 1 else f"{len(uncaptioned):,} rows have"
+        file.notes.append(f"{file.name}: {rows} no caption, the first on line {uncaptioned[0]}")
+
+
+def _is_total(cells: list[str]) -> bool:
+    label, *others = [cell for cell in cells if cell.strip()] or [""]
+    sums = not any(character.isalpha() for cell in others for character in cell)
+    return sums and _TOTAL.fullmatch(label) is not None
+
+
+def _plain_seconds(written: str, separator: str, *, whole: bool) -> str:
+    """1,255 or 1.255. MTurk counts whole seconds, and semicolons go with decimal commas."""
+    if whole:
+        return re.sub("[.,]", "", written)
+    return written.replace(",", "." if separator == ";" else "")
 
 
 def _unpack(row: Row) -> None:
@@ -131,8 +170,6 @@ def _unpack(row: Row) -> None:
 
 def _as_mturk(row: Row, answer: Cells) -> None:
     row.setdefault("marketplace", "mturk")
-    if row.get("feedback") == "NA":
-        row["feedback"] = ""
     if row.get("answer") is None:
         row["answer"] = answer
     # A rejection that was overturned leaves both times.

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from dateutil import parser
 
@@ -16,6 +17,9 @@ _DAY_AND_MONTH = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-]\d\d")
 _DOTTED = re.compile(r"\d\d?\.\d\d?\.\d\d")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _NO_DATE = datetime(1, 1, 1, tzinfo=UTC)
+_NO_DATE_EITHER = datetime(2, 2, 2, tzinfo=UTC)
+# dateutil reads GMT+2 as POSIX does, two hours behind, and stumbles on JavaScript's bracketed zone.
+_AROUND_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)|(?<=[+-]\d{4}) \([^()]*\)$")
 
 
 class AmbiguousDate(BadValue):
@@ -26,32 +30,39 @@ class Calendar:
     """Reads one file's times. A date such as 23/03/2018 shows how that file means 01/02/2018."""
 
     def __init__(self) -> None:
-        self.day_first: bool | None = None
+        self.day_first_seen: set[bool] = set()
 
-    def parse(self, written: str) -> datetime:
+    def parse(self, written: str, day_first: bool | None = None) -> datetime:
         try:
-            moment = _usual(written) or self._unusual(written)
+            moment = _usual(written) or self._unusual(written, day_first)
             return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
         except AmbiguousDate:
             raise
-        except (ValueError, OverflowError, OSError):
+        except (ValueError, ArithmeticError, OSError):
             raise refuse("a time", written, "a date such as 2018-03-23 18:39:55 UTC") from None
 
-    def _unusual(self, written: str) -> datetime:
+    def settle(self, written: str) -> datetime:
+        """An ambiguous date, once all the file's other dates have been seen and if they agree."""
+        return self.parse(written, True in self.day_first_seen if len(self.day_first_seen) == 1 else None)
+
+    def _unusual(self, written: str, day_first: bool | None) -> datetime:
         if _NUMBER.fullmatch(written):
             return _counted(float(written.replace(",", ".")))
-        day_first = _DOTTED.match(written) is not None
         if found := _DAY_AND_MONTH.search(written):
             first, second = int(found[1]), int(found[2])
             if max(first, second) > 12:
-                self.day_first = first > 12
-            elif first != second and self.day_first is None:
+                day_first = first > 12
+                self.day_first_seen.add(day_first)
+            elif first != second and day_first is None:
                 raise AmbiguousDate(
                     f"{written!r} may have the day or the month first; write it as YYYY-MM-DD"
                 )
-            day_first = bool(self.day_first)
-        moment = parser.parse(written, default=_NO_DATE, dayfirst=day_first, tzinfos=_zone_seconds)
-        if moment.year == _NO_DATE.year:
+        plain = _AROUND_OFFSET.sub("", written.upper())
+        day_first = day_first or _DOTTED.match(written) is not None
+        parse = partial(parser.parse, plain, dayfirst=day_first, tzinfos=_zone_seconds)
+        moment = parse(default=_NO_DATE)
+        # The parser fills in whichever of the year, month and day is missing.
+        if 1 in (moment.year, moment.month, moment.day) and moment != parse(default=_NO_DATE_EITHER):
             raise ValueError(written)
         return moment
 

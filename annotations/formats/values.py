@@ -10,7 +10,8 @@ from annotations.formats import limits
 from annotations.formats.records import Box, Status
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_THOUSANDS = re.compile(r"\d{1,3}(?:[, ]\d{3})+(?:\.\d+)?")
+_COMMA_GROUPS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_POINT_GROUPS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+,\d+")
 _ABSENT = frozenset(("", "NA", "N/A", "#N/A", "na", "n/a", "NaN", "nan", "NULL", "null", "None"))
 _LARGEST_COORDINATE = 10**7
 
@@ -35,9 +36,9 @@ class BadValue(ValueError):
     """The cause of a FormatError, raised where the file and the line are not known."""
 
 
-def refuse(name: str, value: object, wanted: str) -> BadValue:
+def refuse(field: str, value: object, wanted: str) -> BadValue:
     shown = repr(value)
-    return BadValue(f"{name} must be {wanted}, not {shown if len(shown) <= 60 else shown[:57] + '...'}")
+    return BadValue(f"{field} must be {wanted}, not {shown if len(shown) <= 60 else shown[:57] + '...'}")
 
 
 def storable(value: str) -> str:
@@ -74,36 +75,44 @@ def parse_json(source: str) -> Any:
         raise BadValue("the JSON holds a number with thousands of digits") from None
 
 
-def text(value: object, name: str) -> str:
+def text(value: object, field: str) -> str:
     if isinstance(value, str):
         return (value if value.isascii() and "\0" not in value else storable(value)).strip()
     if value is None or value != value:  # pandas writes NaN for a missing value
         return ""
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return str(value)
-    raise refuse(name, value, "text")
+        return str(value).removesuffix(".0")
+    raise refuse(field, value, "text")
 
 
-def texts(value: object, name: str) -> list[str]:
+def texts(value: object, field: str) -> list[str]:
     if isinstance(value, list):
-        return [text(item, name) for item in value]
-    return [] if value is None else [text(value, name)]
+        return [text(item, field) for item in value]
+    return [] if value is None else [text(value, field)]
 
 
-def given(value: object, name: str) -> str:
-    """Text that is not a caption, where NA and the like mean that there is none."""
+def name(value: object, field: str) -> str:
+    """Text that identifies something, and so may be indexed."""
+    found = text(value, field)
+    if len(found.encode()) > limits.NAME_BYTES:
+        raise BadValue(f"{field} is longer than {limits.NAME_BYTES:,} bytes")
+    return found
+
+
+def given(value: object, field: str) -> str:
+    """Short text that is not a caption, where NA and the like mean that there is none."""
     if value is None:
         return ""
-    found = text(value, name)
+    found = name(value, field)
     return "" if found in _ABSENT else found
 
 
-def _keyword(value: object, name: str, meanings: dict[str, Any], default: Any, wanted: str) -> Any:
-    word = given(value, name).lower()
+def _keyword(value: object, field: str, meanings: dict[str, Any], default: Any, wanted: str) -> Any:
+    word = given(value, field).lower()
     if not word:
         return default
     if word not in meanings:
-        raise refuse(name, value, wanted)
+        raise refuse(field, value, wanted)
     return meanings[word]
 
 
@@ -120,8 +129,8 @@ def level(value: object) -> str:
     return _keyword(value, "level", _LEVELS, "high", "high or low")
 
 
-def flag(value: object, name: str) -> bool:
-    return value if isinstance(value, bool) else _keyword(value, name, _FLAGS, False, "true or false")
+def flag(value: object, field: str) -> bool:
+    return value if isinstance(value, bool) else _keyword(value, field, _FLAGS, False, "true or false")
 
 
 def seconds(value: object) -> float | None:
@@ -129,9 +138,12 @@ def seconds(value: object) -> float | None:
     if not written:
         return None
     if not written.isdigit():
-        written = unicodedata.normalize("NFKC", written)
-        grouped = _THOUSANDS.fullmatch(written)
-        written = written.replace(" ", "").replace(",", "" if grouped else ".")
+        written = unicodedata.normalize("NFKC", written).replace(" ", "")
+        if _POINT_GROUPS.fullmatch(written):
+            written = written.replace(".", "")
+        elif _COMMA_GROUPS.fullmatch(written):
+            written = written.replace(",", "")
+        written = written.replace(",", ".")
     try:
         number = float(written)
     except ValueError:
@@ -151,27 +163,27 @@ def _coordinates(value: Any, count: int) -> list[int] | None:
     return numbers if max(map(abs, numbers)) < _LARGEST_COORDINATE else None
 
 
-def box(value: object, name: str) -> Box:
+def box(value: object, field: str) -> Box:
     found = _coordinates(value, 4)
     if found is None:
-        raise refuse(name, value, "[left, top, right, bottom]")
+        raise refuse(field, value, "[left, top, right, bottom]")
     return found
 
 
-def size(value: object, name: str) -> tuple[int, int]:
+def size(value: object, field: str) -> tuple[int, int]:
     found = _coordinates(value, 2)
     if found is None or min(found) < 1:
-        raise refuse(name, value, "[width, height]")
+        raise refuse(field, value, "[width, height]")
     return found[0], found[1]
 
 
-def objects(value: object, name: str) -> list[dict[str, Any]]:
+def objects(value: object, field: str) -> list[dict[str, Any]]:
     if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
-        raise refuse(name, value, "a list of objects")
+        raise refuse(field, value, "a list of objects")
     return value
 
 
-def mapping(value: object, name: str) -> dict[str, Any]:
+def mapping(value: object, field: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise refuse(name, value, "an object")
+        raise refuse(field, value, "an object")
     return value

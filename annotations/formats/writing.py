@@ -75,7 +75,7 @@ def write(format: str, source: Source, card: str, out: Path, *, images: bool) ->
             )
         if not all(_EXPORTED_IMAGE.fullmatch(name) for name in _contents(folder / names.images)):
             raise FormatError(f"{folder / names.images}: the folder holds files that no export made")
-        outdated = [names.images, _WITHOUT_IMAGES] if is_folder else []
+        outdated = [names.images, _WITHOUT_IMAGES] if is_folder else [names.images]
         return _place(_members(format, source, card, names, images), folder, names.data, outdated)
     except OSError as error:
         raise FormatError(f"{out}: the export cannot be written ({error})") from error
