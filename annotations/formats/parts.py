@@ -1,5 +1,6 @@
 """Reads each data file of an import, and gathers what is wrong with them."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -62,9 +63,21 @@ def read_parts(
                 source = _source(file, options)
             # What the caller raises to cancel is no fault of the file.
             progress(f"Reading {file.name}")
-            with file.blamed():
+            with file.blamed(), _collector_paused():
                 parts.append(collect(file, source, options))
     return parts
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Records hold no cycles, and searching them for some takes a quarter of the time of a read."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def _source(file: File, options: Options) -> Source:

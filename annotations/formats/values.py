@@ -103,7 +103,11 @@ def given(value: object, field: str) -> str:
     """Short text that is not a caption, where NA and the like mean that there is none."""
     if value is None:
         return ""
-    found = name(value, field)
+    # This runs ten times for each row, so usual text takes no further call.
+    if isinstance(value, str) and value.isascii() and len(value) <= limits.NAME_BYTES and "\0" not in value:
+        found = value.strip()
+    else:
+        found = name(value, field)
     return "" if found in _ABSENT else found
 
 
