@@ -23,7 +23,7 @@ from annotations.formats.values import BadValue, storable
 _ABSOLUTE = re.compile(r"/|[a-zA-Z]:/")
 _CLUTTER = frozenset(("__MACOSX", "Thumbs.db", "desktop.ini"))
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, NotImplementedError)
+_DAMAGE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, NotImplementedError, UnicodeDecodeError)
 
 
 class Unrelated(FormatError):
@@ -251,10 +251,7 @@ def _check_link(disk: Disk, path: Path, name: str) -> None:
 
 def _unzip(file: File, stack: ExitStack) -> list[File]:
     with file.blamed():
-        try:
-            archive = Archive(stack.enter_context(zipfile.ZipFile(file.path)), file.name)
-        except ValueError:
-            raise BadValue("the zip's list of files is damaged") from None
+        archive = Archive(stack.enter_context(zipfile.ZipFile(file.path)), file.name)
     # A folder is zipped either with its own name or as its bare contents under the zip's name.
     tops = {path.partition("/")[:2] for path in archive.entries}
     prefix = "" if len(tops) == 1 and tops.pop()[1] else f"{file.stem}/"

@@ -109,7 +109,7 @@ def _rows(
     ours = "more_low" in layout.fields
     screen_field = "image_id" if "image_id" in layout.fields else "screen"
     captions = layout.high + layout.low
-    uncaptioned = []
+    uncaptioned, doubtful = [], []
     for number, cells in records:
         if ours:
             cells = [c[1:] if c[:1] == "'" and c[1:2] in GUARDED_STARTS else c for c in cells]
@@ -127,6 +127,8 @@ def _rows(
             row["captions"] = [cells[place] for place in layout.high]
         if _THOUSAND_OR_FRACTION.fullmatch(row.get("seconds", "")):
             row["seconds"] = _plain_seconds(row["seconds"], separator, whole=layout.mturk and not ours)
+            if separator == ";" and "." in row["seconds"] and "." in cells[layout.fields["seconds"]]:
+                doubtful.append(f"{row['seconds']} on line {number}")
         try:
             if ours:
                 _unpack(row)
@@ -144,6 +146,8 @@ def _rows(
     if uncaptioned:
         rows = "1 row has" if len(uncaptioned) == 1 else f"{len(uncaptioned):,} rows have"
         file.notes.append(f"{file.name}: {rows} no caption, the first on line {uncaptioned[0]}")
+    if doubtful:
+        file.notes.append(f"{file.name}: work times such as {doubtful[0]} were read with a decimal point")
 
 
 def _is_total(cells: list[str]) -> bool:

@@ -152,6 +152,7 @@ def test_other_files_in_a_folder_are_passed_over_with_a_reason(tmp_path):
         ("a.xml", XML[:-30], "not valid XML"),
         ("a.json", json.dumps(RICO)[:-9], "not valid JSON"),
         ("b.zip", zipped({"b.png": image()})[:-30], "the file is damaged or cannot be read"),
+        ("b.zip", zipped({"\xe9.png": image()}).replace(b"\xa9.png", b"?.png", 1), "the file is damaged"),
         ("b.jsonl.gz", gzip.compress(b'{"screen": "a"}\n')[:-9], "the file is damaged or cannot be read"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
@@ -159,7 +160,7 @@ def test_other_files_in_a_folder_are_passed_over_with_a_reason(tmp_path):
 def test_one_bad_file_fails_the_import_and_is_named_with_its_cause(tmp_path, name, content, cause):
     message = refusal(folder(tmp_path / "in", {"a.png": image(), name: content}), confined=True)
 
-    assert message.startswith(f"in/{name}: {cause}")
+    assert message.startswith(f"in/{name}") and f": {cause}" in message
 
 
 def test_a_gzipped_image_is_refused_rather_than_stored_packed(tmp_path):

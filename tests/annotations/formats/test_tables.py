@@ -139,6 +139,12 @@ def test_other_work_times_may_have_a_decimal_point_or_comma(path, separator, wri
     assert load(path).descriptions[0].work.seconds == seconds
 
 
+def test_a_point_that_may_group_thousands_is_pointed_out(path):
+    bundle = load(save(path, "screen;high;seconds\na;A map;12,345\nb;A list;2.000\n"), confined=True)
+
+    assert bundle.skipped == ["batch.csv: work times such as 2.000 on line 3 were read with a decimal point"]
+
+
 def test_screen2words_has_a_row_for_each_summary(path):
     bundle = load(save(path, 'screenId,summary\n7,login page\n7,"page to sign in, or up"\n9.0,a map\n'))
 
