@@ -32,7 +32,10 @@ def steps(project: Project) -> list[Step]:
                 "answers": total["assignments"],
                 "workers": total["workers"],
             },
-            [page("Publish a batch", "annotations_screen_publish"), Link("Batches", list_url(Batch, project))],
+            [
+                page("Publish a batch", "annotations_screen_publish"),
+                Link("Batches", list_url(Batch, project)),
+            ],
         ),
         Step(
             30,
@@ -48,7 +51,10 @@ def steps(project: Project) -> list[Step]:
         Step(
             40,
             "Datasets",
-            {"accepted captions": total["captions"], "datasets": frozen_datasets().filter(project=project).count()},
+            {
+                "accepted captions": total["captions"],
+                "datasets": frozen_datasets().filter(project=project).count(),
+            },
             [
                 page("Freeze a dataset", "annotations_dataset_freeze"),
                 Link("Datasets", list_url(Dataset, project)),

@@ -34,12 +34,11 @@ class BatchPages(Pages):
     fields = batches.EDITABLE
     list_display = ["title", "project", "kind", "marketplace", "status", "answers", "created_at"]
     list_filter = ["project", "status"]
-    list_select_related = ["project"]
     search_fields = ["title"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Batch]:
+    def for_page(self, rows: QuerySet[Batch]) -> QuerySet[Batch]:
         answered = Assignment.unfiltered.filter(status__in=Assignment.ANSWERED)
-        return super().get_queryset(request).annotate(answer_count=count_of(answered, "batch"))
+        return rows.select_related("project").annotate(answer_count=count_of(answered, "batch"))
 
     def answers(self, batch: Any) -> int:
         return batch.answer_count or 0
@@ -74,7 +73,9 @@ class BatchPages(Pages):
             times={"Answers": figures.histogram},
             open_url=batch.open_link and links.join_url(batch),
             work_url=list_url(Assignment, batch__id__exact=batch.pk),
-            reports=[(report, task_kind(batch.kind).link(report.hit.items.first().details)) for report in reports],  # type: ignore[union-attr]
+            reports=[
+                (report, task_kind(batch.kind).link(report.hit.items.first().details)) for report in reports
+            ],  # type: ignore[union-attr]
             consents=batch.consent_versions.order_by("-version"),
             earnings=_earnings(batch) if batch.reward else [],
         )

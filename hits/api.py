@@ -45,7 +45,17 @@ ProgressSerializer = inline_serializer(
     {
         **{
             name: serializers.IntegerField()
-            for name in ("hits", "wanted", "vacant", "open", "submitted", "accepted", "discarded", "expired", "returned")
+            for name in (
+                "hits",
+                "wanted",
+                "vacant",
+                "open",
+                "submitted",
+                "accepted",
+                "discarded",
+                "expired",
+                "returned",
+            )
         },
         "median_seconds": serializers.FloatField(allow_null=True),
         "slow_seconds": serializers.FloatField(allow_null=True, help_text="The 90th percentile."),
@@ -104,7 +114,9 @@ class WorkerSerializer(serializers.ModelSerializer):
     def get_identities(self, worker: Worker) -> list[dict[str, str]]:
         if not permits(self.context["request"].user, Access.RESEARCHER):
             return []
-        return [{"marketplace": known.marketplace, "id": known.external_id} for known in worker.identities.all()]
+        return [
+            {"marketplace": known.marketplace, "id": known.external_id} for known in worker.identities.all()
+        ]
 
 
 class Workers(Resource):

@@ -48,7 +48,10 @@ def barrier(visit: Visit) -> Barrier | None:
         return Barrier.CLOSED if batch.status == Batch.Status.CLOSED else Barrier.PAUSED
     if visit.consent_version != batch.consent_version:
         return Barrier.CONSENT
-    if batch.qualifier_id and _count(visit, batch.qualifier_id, Assignment.Status.ACCEPTED) < batch.qualifying_accepts:
+    if (
+        batch.qualifier_id
+        and _count(visit, batch.qualifier_id, Assignment.Status.ACCEPTED) < batch.qualifying_accepts
+    ):
         return Barrier.UNQUALIFIED
     if batch.most_per_worker and answered(visit) >= batch.most_per_worker:
         return Barrier.LIMIT

@@ -34,7 +34,12 @@ class Selection:
 
 
 def publish_captions(
-    project: Project, *, by: User | None = None, draft: bool = False, reward: Decimal = Decimal(0), **given: Any
+    project: Project,
+    *,
+    by: User | None = None,
+    draft: bool = False,
+    reward: Decimal = Decimal(0),
+    **given: Any,
 ) -> Batch:
     """`given` holds any of `TERMS` and of the fields of `Selection`. Unpaid work gets an open link by default."""
     selection = Selection(**{f.name: given.pop(f.name) for f in fields(Selection) if f.name in given})
@@ -54,7 +59,9 @@ def _choose(project: Project, selection: Selection) -> list[tuple[int, str, str,
     screens = usable.filter(**{name: value for name, value in limits.items() if value})
     if selection.undescribed:
         described = [Description.Status.PENDING, Description.Status.ACCEPTED]
-        screens = screens.exclude(Exists(Description.objects.filter(screen=OuterRef("pk"), status__in=described)))
+        screens = screens.exclude(
+            Exists(Description.objects.filter(screen=OuterRef("pk"), status__in=described))
+        )
     rows = list(screens.order_by("pk").values_list("pk", "image_hash", "image_format", "width", "height"))
     if wanted := set(selection.screens):
         rows = [row for row in rows if row[0] in wanted]

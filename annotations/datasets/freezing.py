@@ -34,7 +34,9 @@ def freeze(
     if sources or batches:
         chosen = Q(source__in=sources) | Q(assignment__source__in=sources) | Q(assignment__batch__in=batches)
         accepted = accepted.filter(chosen)
-    rows = list(accepted.order_by("pk").values_list("pk", "screen", "caption_count", "high", "screen__image_hash"))
+    rows = list(
+        accepted.order_by("pk").values_list("pk", "screen", "caption_count", "high", "screen__image_hash")
+    )
     if not rows:
         raise Refused("There are no accepted captions to freeze. Import some, or vet the workers' answers.")
     scheme, splits = _place(project, {row[1] for row in rows}, scheme)
@@ -58,13 +60,17 @@ def freeze(
 
 def _place(project: Project, wanted: set[int], scheme: str) -> tuple[str, dict[int, str]]:
     rows = list(Screen.objects.filter(project=project).values_list("pk", "key", "group", "app", "split"))
-    by_app = {pk: f"app {group or app}" if group or app else f"screen {key}" for pk, key, group, app, _ in rows}
+    by_app = {
+        pk: f"app {group or app}" if group or app else f"screen {key}" for pk, key, group, app, _ in rows
+    }
     given = {pk: split for pk, *_, split in rows if split}
     if scheme == Scheme.IMPORTED and wanted.isdisjoint(given):
         raise Refused("None of these screens came with a split. Split them by app or by screen.")
     if not scheme:
         enough_apps = len({by_app[pk] for pk in wanted}) >= len(Split)
-        scheme = Scheme.IMPORTED if not wanted.isdisjoint(given) else Scheme.APP if enough_apps else Scheme.SCREEN
+        scheme = (
+            Scheme.IMPORTED if not wanted.isdisjoint(given) else Scheme.APP if enough_apps else Scheme.SCREEN
+        )
     groups = {pk: key for pk, key, *_ in rows} if scheme == Scheme.SCREEN else by_app
     given = given if scheme == Scheme.IMPORTED else {}
     with transaction.atomic():
@@ -72,7 +78,11 @@ def _place(project: Project, wanted: set[int], scheme: str) -> tuple[str, dict[i
         Project.objects.select_for_update(no_key=True).get(pk=project.pk)
         placements = Placement.objects.filter(screen__project=project, scheme=scheme)
         placed = dict(placements.values_list("screen", "split"))
-        new = deal({pk: groups[pk] for pk in sorted(wanted | ((placed.keys() | given.keys()) & groups.keys()))}, placed, given)
+        new = deal(
+            {pk: groups[pk] for pk in sorted(wanted | ((placed.keys() | given.keys()) & groups.keys()))},
+            placed,
+            given,
+        )
         insert_rows(Placement, ("screen_id", "split"), new.items(), scheme=str(scheme))
     return str(scheme), placed | new
 

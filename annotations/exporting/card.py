@@ -32,7 +32,9 @@ def _splits(scope: Scope) -> list[tuple[str, int, int, int]]:
     captions = dict(accepted.values_list("screen__split").annotate(Sum("caption_count")).order_by())
     return [
         (Split(split).label if split else "None given", count, images, captions.get(split, 0))
-        for split, count, images in screens.annotate(Count("pk"), n=Count("pk", filter=~Q(image_hash=""))).order_by("split")
+        for split, count, images in screens.annotate(
+            Count("pk"), n=Count("pk", filter=~Q(image_hash=""))
+        ).order_by("split")
     ]
 
 
@@ -56,5 +58,7 @@ def _batches(scope: Scope) -> list[dict[str, Any]]:
         else:
             pay = batch.reward_text if batch.reward else "unpaid"
         decided = counts["accepted"] + counts["discarded"]
-        described.append(counts | {"batch": batch, "pay": pay, "rate": counts["accepted"] / decided if decided else None})
+        described.append(
+            counts | {"batch": batch, "pay": pay, "rate": counts["accepted"] / decided if decided else None}
+        )
     return described

@@ -26,7 +26,9 @@ def write(scope: Scope, format: str, out: Path, *, images: bool) -> list[Path]:
 def download(scope: Scope, format: str, *, images: bool) -> StreamingHttpResponse:
     stream = writing.stream_zip(format, *_contents(scope, format), images=images)
     response = StreamingHttpResponse(stream, content_type="application/zip")
-    response["Content-Disposition"] = content_disposition_header(True, f"{scope.project.slug}-{format}.zip") or ""
+    response["Content-Disposition"] = (
+        content_disposition_header(True, f"{scope.project.slug}-{format}.zip") or ""
+    )
     return response
 
 

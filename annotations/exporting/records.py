@@ -17,8 +17,29 @@ from screengloss.models import Project
 from screengloss.rows import plain_rows
 
 PAGE = 500
-SCREEN_COLUMNS = ("pk", "key", "app", "category", "group", "split", "excluded", "image_hash", "image_format", "width", "height")
-WORK_COLUMNS = ("key", "batch", "worker", "worker__pseudonym", "submitted_at", "seconds", "imported_reward", "answer")
+SCREEN_COLUMNS = (
+    "pk",
+    "key",
+    "app",
+    "category",
+    "group",
+    "split",
+    "excluded",
+    "image_hash",
+    "image_format",
+    "width",
+    "height",
+)
+WORK_COLUMNS = (
+    "key",
+    "batch",
+    "worker",
+    "worker__pseudonym",
+    "submitted_at",
+    "seconds",
+    "imported_reward",
+    "answer",
+)
 
 
 @dataclass(frozen=True)
@@ -31,11 +52,15 @@ class Scope:
 
     def descriptions(self) -> QuerySet[Description]:
         if self.dataset:
-            return Description.unfiltered.filter(entries__dataset=self.dataset).annotate(frozen_split=F("entries__split"))
+            return Description.unfiltered.filter(entries__dataset=self.dataset).annotate(
+                frozen_split=F("entries__split")
+            )
         return Description.objects.exclude(status=Description.Status.REPLACED)
 
 
-def records(scope: Scope, *, elements: bool, work: bool) -> Iterator[tuple[ScreenRecord, list[DescriptionRecord]]]:
+def records(
+    scope: Scope, *, elements: bool, work: bool
+) -> Iterator[tuple[ScreenRecord, list[DescriptionRecord]]]:
     screens = Screen.objects.filter(project=scope.project).order_by("pk").values_list(*SCREEN_COLUMNS)
     last = 0
     while page := plain_rows(screens.filter(pk__gt=last)[:PAGE]):
@@ -43,7 +68,11 @@ def records(scope: Scope, *, elements: bool, work: bool) -> Iterator[tuple[Scree
         last = ids[-1]
         described, splits = _descriptions(scope, {row[0]: row[1] for row in page}, work)
         layouts = Layout.objects.filter(screen__in=ids).order_by(*Layout.BEST_LAST)
-        best = {pk: rest for pk, *rest in plain_rows(layouts.values_list("screen", "elements", "space"))} if elements else {}
+        best = (
+            {pk: rest for pk, *rest in plain_rows(layouts.values_list("screen", "elements", "space"))}
+            if elements
+            else {}
+        )
         for pk, key, app, category, group, split, excluded, sha, kind, width, height in page:
             if scope.dataset:
                 if pk not in splits:
@@ -51,7 +80,17 @@ def records(scope: Scope, *, elements: bool, work: bool) -> Iterator[tuple[Scree
                 split, excluded = splits[pk], False
             image = ImageRecord(sha, kind, width, height, partial(open_image, sha, kind)) if sha else None
             parts, space = best.get(pk, (None, None))
-            screen = ScreenRecord(key, app, category, group, split, bool(excluded), image, parts, tuple(space) if space else None)
+            screen = ScreenRecord(
+                key,
+                app,
+                category,
+                group,
+                split,
+                bool(excluded),
+                image,
+                parts,
+                tuple(space) if space else None,
+            )
             yield screen, described[pk]
 
 
@@ -68,7 +107,9 @@ def _descriptions(
     for screen, status, high, low, boxes, *rest in found:
         if scope.dataset:
             splits[screen], status = status, "accepted"
-        record = DescriptionRecord(keys[screen], high, low, boxes, status, work.get(rest[0]) if rest else None)
+        record = DescriptionRecord(
+            keys[screen], high, low, boxes, status, work.get(rest[0]) if rest else None
+        )
         described[screen].append(record)
     return described, splits
 
@@ -76,23 +117,43 @@ def _descriptions(
 def _work(scope: Scope, rows: list[tuple[Any, ...]]) -> dict[int, WorkRecord]:
     batches = {
         batch.pk: (batch.title, batch.marketplace, batch.reward_text if batch.reward else "")
-        for batch in Batch.unfiltered.filter(pk__in={row[2] for row in rows}).only("title", "marketplace", "reward", "currency")
+        for batch in Batch.unfiltered.filter(pk__in={row[2] for row in rows}).only(
+            "title", "marketplace", "reward", "currency"
+        )
     }
-    reviews = Review.unfiltered.filter(Review.DECIDING, assignment__in=[row[0] for row in rows]).order_by("pk")
+    reviews = Review.unfiltered.filter(Review.DECIDING, assignment__in=[row[0] for row in rows]).order_by(
+        "pk"
+    )
     if scope.dataset:
         reviews = reviews.exclude(created_at__gt=scope.dataset.created_at)
     verdicts = {
         pk: (at, feedback_text(reasons, note) if reasons else note)
-        for pk, at, reasons, note in plain_rows(reviews.values_list("assignment", "created_at", "reasons", "note"))
+        for pk, at, reasons, note in plain_rows(
+            reviews.values_list("assignment", "created_at", "reasons", "note")
+        )
     }
     names = {}
     if scope.worker_ids:
         identities = Identity.objects.filter(worker__in={row[3] for row in rows})
-        names = {(pk, market): name for pk, market, name in identities.values_list("worker", "marketplace", "external_id")}
+        names = {
+            (pk, market): name
+            for pk, market, name in identities.values_list("worker", "marketplace", "external_id")
+        }
     work = {}
     for pk, key, batch, worker, pseudonym, submitted_at, seconds, reward, answer in rows:
         title, market, batch_reward = batches[batch]
         decided_at, feedback = verdicts.get(pk, (None, ""))
         name = names.get((worker, market), pseudonym)
-        work[pk] = WorkRecord(key, title, market, name, submitted_at, decided_at, seconds, feedback, reward or batch_reward, answer)
+        work[pk] = WorkRecord(
+            key,
+            title,
+            market,
+            name,
+            submitted_at,
+            decided_at,
+            seconds,
+            feedback,
+            reward or batch_reward,
+            answer,
+        )
     return work

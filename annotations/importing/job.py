@@ -40,7 +40,9 @@ def run_import(
             progress=lambda message: attempt.report(0.1, message),
         ) as bundle:
             if not attempt.job.project:
-                attempt.job.project, _ = Project.objects.get_or_create(slug=new_project, defaults={"name": new_project})
+                attempt.job.project, _ = Project.objects.get_or_create(
+                    slug=new_project, defaults={"name": new_project}
+                )
                 attempt.row.update(project=attempt.project)
             added, notes = _write(attempt, bundle, _name(files))
     except UnknownColumns as table:

@@ -11,7 +11,11 @@ def write(source: Source, sets: dict[str, dict[str, list[str]]], screens: dict[s
     for name, beams in sets.items():
         rows = sorted((screens[key], captions) for key, captions in beams.items())
         if (name, mark := digest(rows)) not in known:
-            made = PredictionSet.objects.create(project_id=source.project_id, source=source, name=name, digest=mark)
-            insert_rows(Prediction, ("screen_id", "beams"), rows, prediction_set_id=made.pk, source_id=source.pk)
+            made = PredictionSet.objects.create(
+                project_id=source.project_id, source=source, name=name, digest=mark
+            )
+            insert_rows(
+                Prediction, ("screen_id", "beams"), rows, prediction_set_id=made.pk, source_id=source.pk
+            )
             added += 1
     return added

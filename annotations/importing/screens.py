@@ -78,7 +78,9 @@ def _values(record: ScreenRecord) -> tuple[Any, ...]:
 
 def _complete(placed: PlacedScreens, key: str, old: tuple[Any, ...], new: tuple[Any, ...]) -> None:
     if old[IMAGE_HASH] and new[IMAGE_HASH] and old[IMAGE_HASH] != new[IMAGE_HASH]:
-        raise Refused(f"{key}: the project has a different image under this name. Rename the new one or its folder.")
+        raise Refused(
+            f"{key}: the project has a different image under this name. Rename the new one or its folder."
+        )
     for label, kept, given in zip(LABELS, old, new, strict=False):
         if kept and given and kept != given:
             placed.notes.append(f"{key} keeps its {label} {kept!r}; this import says {given!r}.")

@@ -22,7 +22,9 @@ KEPT_SECONDS = 7 * 24 * 3600  # after a failure, so that columns can be mapped a
 def start_import(project: Project, uploads: Sequence[UploadedFile], *, by: User, **options: Any) -> Job:
     names = [PurePath(upload.name or "upload").name for upload in uploads]
     if repeated := [name for name in names if names.count(name) > 1]:
-        raise Refused(f"Two of these files are called {repeated[0]}. Upload them in a zip, with their folders.")
+        raise Refused(
+            f"Two of these files are called {repeated[0]}. Upload them in a zip, with their folders."
+        )
     storage = FileSystemStorage(_root() / secrets.token_hex(8))
     paths = [storage.path(storage.save(name, upload)) for name, upload in zip(names, uploads, strict=True)]
     return create_job("import", project, by=by, paths=paths, confined=True, **options)

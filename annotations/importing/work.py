@@ -19,7 +19,16 @@ Work = tuple[DescriptionRecord, WorkRecord]
 
 STATUSES = {"pending": "submitted", "accepted": "accepted", "discarded": "discarded"}
 VERDICTS = {"accepted": "accept", "discarded": "discard"}
-ASSIGNMENT_COLUMNS = ("batch_id", "worker_id", "key", "status", "submitted_at", "seconds", "answer", "imported_reward")
+ASSIGNMENT_COLUMNS = (
+    "batch_id",
+    "worker_id",
+    "key",
+    "status",
+    "submitted_at",
+    "seconds",
+    "answer",
+    "imported_reward",
+)
 DESCRIPTION_COLUMNS = ("assignment_id", "screen_id", "status", "high", "low", "boxes", "caption_count")
 REVIEW_COLUMNS = ("assignment_id", "verdict", "note", "created_at")
 ROWS_BETWEEN_REPORTS = 5000
@@ -39,25 +48,42 @@ class WrittenWork:
             decided = [(pk, self.late_verdicts[pk]) for pk in waiting]
             _write_reviews(self.source, decided)
             for status, verdict in VERDICTS.items():
-                verdicts.enact([pk for pk, (record, _) in decided if record.status == status], Verdict(verdict))
+                verdicts.enact(
+                    [pk for pk, (record, _) in decided if record.status == status], Verdict(verdict)
+                )
 
 
-def write(source: Source, records: list[DescriptionRecord], screens: dict[str, int], attempt: Attempt) -> WrittenWork:
+def write(
+    source: Source, records: list[DescriptionRecord], screens: dict[str, int], attempt: Attempt
+) -> WrittenWork:
     written = WrittenWork(source)
     new = _new_work(written, [(record, record.work) for record in records if record.work], screens)
     workers = worker_ids(source, ((work.marketplace, work.worker) for _, work in new if work.worker))
-    batches = {name: _batch_id(source, *name) for name in dict.fromkeys((w.batch, w.marketplace) for _, w in new)}
+    batches = {
+        name: _batch_id(source, *name) for name in dict.fromkeys((w.batch, w.marketplace) for _, w in new)
+    }
     ours: dict[str, Any] = {"project_id": source.project_id, "source_id": source.pk}
     for count, some in enumerate(chunks(new, ROWS_BETWEEN_REPORTS)):
         attempt.report(0.7 + 0.25 * count * ROWS_BETWEEN_REPORTS / len(new), "Writing results")
         people = [workers[work.marketplace, work.worker] if work.worker else None for _, work in some]
         rows = (
-            (batches[w.batch, w.marketplace], who, w.id, STATUSES[r.status], w.submitted_at, w.seconds, w.answer, w.reward)
+            (
+                batches[w.batch, w.marketplace],
+                who,
+                w.id,
+                STATUSES[r.status],
+                w.submitted_at,
+                w.seconds,
+                w.answer,
+                w.reward,
+            )
             for (r, w), who in zip(some, people, strict=True)
         )
         saved = list(zip(insert_rows(Assignment, ASSIGNMENT_COLUMNS, rows, **ours), some, strict=True))
         insert_rows(Description, DESCRIPTION_COLUMNS, (_row(pk, r, screens) for pk, (r, _) in saved), **ours)
-        insert_rows(Ticket, ("assignment_id",), ((pk,) for pk, (r, _) in saved if r.status == "pending"), **ours)
+        insert_rows(
+            Ticket, ("assignment_id",), ((pk,) for pk, (r, _) in saved if r.status == "pending"), **ours
+        )
         _write_reviews(source, saved)
         met = ((who, subject_of(screens[r.screen])) for (r, _), who in zip(some, people, strict=True) if who)
         insert_rows(Exposure, ("worker_id", "subject"), met, skip_conflicts=True, source_id=source.pk)
@@ -78,7 +104,9 @@ def _row(assignment: int | None, record: DescriptionRecord, screens: dict[str, i
 
 
 def _write_reviews(source: Source, saved: list[tuple[int, Work]]) -> None:
-    rows = ((pk, VERDICTS[r.status], w.feedback, w.decided_at) for pk, (r, w) in saved if r.status != "pending")
+    rows = (
+        (pk, VERDICTS[r.status], w.feedback, w.decided_at) for pk, (r, w) in saved if r.status != "pending"
+    )
     insert_rows(Review, REVIEW_COLUMNS, rows, how=Review.How.IMPORT.value, source_id=source.pk)
 
 
@@ -87,7 +115,9 @@ def _new_work(written: WrittenWork, given: list[Work], screens: dict[str, int]) 
         return []
     rows = Description.objects.filter(project=written.source.project_id, assignment__isnull=False)
     standing = rows.exclude(status=Description.Status.REPLACED)
-    known = {key: rest for key, *rest in standing.values_list("assignment__key", "assignment", "screen", "status")}
+    known = {
+        key: rest for key, *rest in standing.values_list("assignment__key", "assignment", "screen", "status")
+    }
     new: dict[str, Work] = {}
     for record, work in given:
         if work.id in new:
@@ -97,15 +127,21 @@ def _new_work(written: WrittenWork, given: list[Work], screens: dict[str, int]) 
             continue
         pk, screen, status = known[work.id]
         if screen != screens[record.screen]:
-            raise Refused(f"The project has the assignment {work.id} already, and it is not about {record.screen}.")
+            raise Refused(
+                f"The project has the assignment {work.id} already, and it is not about {record.screen}."
+            )
         if status == "pending" and record.status != "pending":
             written.late_verdicts[pk] = record, work
         elif record.status not in ("pending", status):
-            written.notes.append(f"The assignment {work.id} stays {status}; this import has it {record.status}.")
+            written.notes.append(
+                f"The assignment {work.id} stays {status}; this import has it {record.status}."
+            )
     return list(new.values())
 
 
-def _new_captions(source: Source, records: list[DescriptionRecord], screens: dict[str, int]) -> list[DescriptionRecord]:
+def _new_captions(
+    source: Source, records: list[DescriptionRecord], screens: dict[str, int]
+) -> list[DescriptionRecord]:
     """Leave out captions that the screen already has, however another file or format grouped them."""
     if not records:
         return []
@@ -133,4 +169,6 @@ def _new_captions(source: Source, records: list[DescriptionRecord], screens: dic
 def _batch_id(source: Source, title: str, marketplace: str) -> int:
     same = {"project_id": source.project_id, "title": title[:200], "marketplace": marketplace}
     earlier = Batch.unfiltered.filter(**same, source__isnull=False).first()
-    return (earlier or Batch.objects.create(**same, kind="caption", status=Batch.Status.CLOSED, source=source)).pk
+    return (
+        earlier or Batch.objects.create(**same, kind="caption", status=Batch.Status.CLOSED, source=source)
+    ).pk

@@ -94,7 +94,9 @@ class PredictionSet(Importable):
 
 
 class Prediction(Importable):
-    prediction_set = models.ForeignKey(PredictionSet, models.PROTECT, related_name="predictions", db_index=False)
+    prediction_set = models.ForeignKey(
+        PredictionSet, models.PROTECT, related_name="predictions", db_index=False
+    )
     screen = models.ForeignKey(Screen, models.PROTECT, related_name="predictions")
     beams = models.JSONField()  # best first
 

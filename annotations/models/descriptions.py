@@ -32,7 +32,9 @@ class Description(Importable):
     class Meta:
         indexes = [
             models.Index(fields=["screen", "status", "source"], name="descriptions_by_screen"),
-            models.Index(fields=["project", "status", "caption_count", "source"], name="descriptions_by_project"),
+            models.Index(
+                fields=["project", "status", "caption_count", "source"], name="descriptions_by_project"
+            ),
         ]
 
     def __str__(self) -> str:

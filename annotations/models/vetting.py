@@ -8,6 +8,8 @@ from annotations.models.descriptions import Description
 from hits.models import Assignment
 from screengloss.models import Importable, Project
 
+LONGEST_NOTE = 1000
+
 
 class Verdict(models.TextChoices):
     ACCEPT = "accept"
@@ -37,17 +39,23 @@ class Review(Importable):
     DECIDING = Q(undone_at=None) & ~Q(how=How.SECOND) & ~Q(verdict=Verdict.UNSURE)
 
     assignment = models.ForeignKey(Assignment, models.PROTECT, related_name="reviews")
-    reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False)
+    reviewer = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
+    )
     verdict = models.CharField(max_length=7, choices=Verdict)
     how = models.CharField(max_length=6, choices=How)
     reasons = models.JSONField(default=list)
     note = models.TextField(blank=True)
+    edits = models.JSONField(default=list)  # with a correction: what became of each original caption
     correction = models.ForeignKey(Description, models.PROTECT, null=True, related_name="+", db_index=False)
     created_at = models.DateTimeField(null=True)  # an imported verdict may have no time
     undone_at = models.DateTimeField(null=True)
 
     class Meta:
-        indexes = [models.Index(fields=["assignment"], condition=Q(how="second"), name="second_opinions")]
+        indexes = [
+            models.Index(fields=["assignment"], condition=Q(how="second"), name="second_opinions"),
+            models.Index(fields=["assignment"], condition=Q(how="audit"), name="accepted_unread"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.get_verdict_display()} {self.get_how_display()}"
@@ -79,7 +87,9 @@ class Audit(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["project"], condition=Q(status="open"), name="one_open_audit")]
+        constraints = [
+            models.UniqueConstraint(fields=["project"], condition=Q(status="open"), name="one_open_audit")
+        ]
 
     def __str__(self) -> str:
         return f"Audit {self.pk}"
@@ -103,7 +113,9 @@ class Ticket(Importable):
     risk = models.FloatField(default=0)
     ranked = models.BooleanField(default=False)  # until then, its risk and flags are not worked out
     flags = models.JSONField(default=list)
-    holder = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False)
+    holder = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
+    )
     held_until = models.DateTimeField(null=True)
     audit = models.ForeignKey(Audit, models.PROTECT, null=True, related_name="tickets", db_index=False)
     sampled = models.BooleanField(default=False)
@@ -113,7 +125,9 @@ class Ticket(Importable):
             models.Index(fields=["project", "id"], condition=Q(open=True), name="queue_by_age"),
             models.Index(fields=["project", "-risk", "id"], condition=Q(open=True), name="queue_by_risk"),
             models.Index(fields=["project"], condition=Q(open=True, ranked=False), name="unranked_tickets"),
-            models.Index(fields=["audit", "sampled"], condition=Q(audit__isnull=False), name="audited_tickets"),
+            models.Index(
+                fields=["audit", "sampled"], condition=Q(audit__isnull=False), name="audited_tickets"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -39,4 +39,6 @@ def measure(authors: str, pairs: Sequence[tuple[int, str, str]]) -> Agreement:
     share = 1 - len(disputed) / len(pairs)
     ones, others = (sum(pair[side] == Verdict.ACCEPT for pair in pairs) / len(pairs) for side in (1, 2))
     chance = ones * others + (1 - ones) * (1 - others)
-    return Agreement(authors, len(pairs), share, (share - chance) / (1 - chance) if chance < 1 else None, disputed)
+    return Agreement(
+        authors, len(pairs), share, (share - chance) / (1 - chance) if chance < 1 else None, disputed
+    )

@@ -41,7 +41,9 @@ def start(project: Project, author: User, target: float = DEFAULT_TARGET, pool: 
     ids = [pk for pk, _ in ranked[:size]]
     try:
         with transaction.atomic():
-            audit = Audit.objects.create(project=project, target=target, pool=size, sample=sample, created_by=author)
+            audit = Audit.objects.create(
+                project=project, target=target, pool=size, sample=sample, created_by=author
+            )
             for sampled, chosen in ((False, ids), (True, random.SystemRandom().sample(ids, sample))):
                 for some in chunks(chosen):
                     Ticket.unfiltered.filter(pk__in=some).update(audit=audit, sampled=sampled)
@@ -72,7 +74,9 @@ def accept_rest(audit: Audit, author: User) -> int:
     if figures.bound is None:
         raise Refused(f"{figures.to_read} of the sample still need a verdict.")
     if not figures.passed:
-        raise Refused(f"Up to {figures.bound:.1%} of the rest may be faulty, which is over the {audit.target:.1%} allowed.")
+        raise Refused(
+            f"Up to {figures.bound:.1%} of the rest may be faulty, which is over the {audit.target:.1%} allowed."
+        )
     rest = list(Ticket.unfiltered.filter(audit=audit, sampled=False).values_list("assignment", flat=True))
     accepted = decide_many(rest, author, Judgement(Verdict.ACCEPT), how=Review.How.AUDIT, only_waiting=True)
     _end(audit, Audit.Status.ACCEPTED, figures)

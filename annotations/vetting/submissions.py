@@ -23,7 +23,11 @@ def as_submissions(descriptions: QuerySet[Description]) -> Iterator[tuple[int, s
     rows = descriptions.values_list(*columns, *(f"assignment__{name}" for name in WORK_COLUMNS))
     for pk, status, screen, high, low, worker, submitted_at, seconds, pasted in rows.iterator():
         count = pasted if isinstance(pasted, int) else 0  # an imported answer may hold anything there
-        yield pk, status, Submission(worker and str(worker), str(screen), submitted_at, seconds, high, tuple(low), count)
+        yield (
+            pk,
+            status,
+            Submission(worker and str(worker), str(screen), submitted_at, seconds, high, tuple(low), count),
+        )
 
 
 def as_stored(flags: Sequence[Flag]) -> list[dict[str, Any]]:

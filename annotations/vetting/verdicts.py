@@ -75,7 +75,12 @@ def decide(assignment: Assignment, author: User, judgement: Judgement) -> Review
 
 
 def decide_many(
-    ids: Iterable[int], author: User, judgement: Judgement, *, how: Review.How = How.BULK, only_waiting: bool = False
+    ids: Iterable[int],
+    author: User,
+    judgement: Judgement,
+    *,
+    how: Review.How = How.BULK,
+    only_waiting: bool = False,
 ) -> int:
     """Give one verdict to many submissions, and count those that it changed."""
     _check_decides(judgement)
@@ -98,7 +103,9 @@ def undo(review: Review, author: User) -> None:
     lock([pk])
     history = Review.unfiltered.filter(assignment=pk, undone_at=None).order_by("pk")
     if review.reviewer_id != author.pk or history.last() != review:
-        raise Refused("Only your own verdict can be undone, and only while it is the latest. Change it on its page.")
+        raise Refused(
+            "Only your own verdict can be undone, and only while it is the latest. Change it on its page."
+        )
     review.undone_at = timezone.now()
     review.save(update_fields=["undone_at"])
     if review.how == How.SECOND:
@@ -113,7 +120,9 @@ def undo(review: Review, author: User) -> None:
 def lock(ids: Sequence[int], *statuses: str) -> list[int]:
     """Those of the assignments that are answered, or in one of `statuses`, locked until the commit."""
     rows = Assignment.unfiltered.filter(pk__in=ids).order_by("pk").select_for_update(no_key=True)
-    return [pk for pk, status in rows.values_list("pk", "status") if status in (statuses or Assignment.ANSWERED)]
+    return [
+        pk for pk, status in rows.values_list("pk", "status") if status in (statuses or Assignment.ANSWERED)
+    ]
 
 
 def enact(ids: Sequence[int], verdict: Verdict | None, correction: int | None = None) -> None:
@@ -122,7 +131,9 @@ def enact(ids: Sequence[int], verdict: Verdict | None, correction: int | None = 
     assignments.set_status(ids, assignment_status)
     descriptions = Description.unfiltered.filter(assignment__in=ids)
     descriptions.update(status=Description.Status.REPLACED)
-    (descriptions.filter(pk=correction) if correction else descriptions.filter(corrected_by=None)).update(status=status)
+    (descriptions.filter(pk=correction) if correction else descriptions.filter(corrected_by=None)).update(
+        status=status
+    )
     _close(ids)
 
 
@@ -146,13 +157,18 @@ def _record(assignment: Assignment, author: User, judgement: Judgement, how: Rev
     correction = None
     if judgement.verdict == Verdict.ACCEPT and judgement.captions is not None:
         correction = _correct(assignment.descriptions.get(corrected_by=None), judgement.captions, author)
-    return assignment.reviews.create(correction=correction, **_review_values(author, judgement, how))
+    edits = [tidy(caption) for caption in judgement.captions or ()] if correction else []
+    return assignment.reviews.create(
+        correction=correction, edits=edits, **_review_values(author, judgement, how)
+    )
 
 
 def _correct(original: Description, captions: Sequence[str], author: User) -> Description | None:
     before = [original.high, *original.low]
     if len(captions) != len(before):
-        raise Refused(f"Give {len(before)} captions: the high-level one, then each low-level one. Leave one empty to drop it.")
+        raise Refused(
+            f"Give {len(before)} captions: the high-level one, then each low-level one. Leave one empty to drop it."
+        )
     after = [old if tidy(new) == tidy(old) else tidy(new) for old, new in zip(before, captions, strict=True)]
     if after == before:
         return None
@@ -181,4 +197,6 @@ def _close(ids: Sequence[int]) -> None:
 
 def _reopen(assignment_id: int, stage: Ticket.Stage, holder: User | None = None) -> None:
     held_until = timezone.now() + HOLD if holder else None
-    Ticket.unfiltered.filter(assignment=assignment_id).update(open=True, stage=stage, holder=holder, held_until=held_until)
+    Ticket.unfiltered.filter(assignment=assignment_id).update(
+        open=True, stage=stage, holder=holder, held_until=held_until
+    )

@@ -24,7 +24,9 @@ class Visit(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["batch", "worker", "consent_version"], name="one_visit_per_consent")
+            models.UniqueConstraint(
+                fields=["batch", "worker", "consent_version"], name="one_visit_per_consent"
+            )
         ]
 
     def __str__(self) -> str:

@@ -55,7 +55,8 @@ class Batch(Importable):
         null=True, blank=True, validators=[MinValueValidator(1)], help_text="Leave empty for no limit."
     )
     open_link = models.BooleanField(
-        default=False, help_text="Anyone with the link may work. It cannot tell people apart, so it is unpaid."
+        default=False,
+        help_text="Anyone with the link may work. It cannot tell people apart, so it is unpaid.",
     )
     reward = models.PositiveIntegerField(default=0, help_text="For each submitted HIT, in minor units.")
     currency = models.CharField(max_length=3, default="USD", choices=[(code, code) for code in money.PLACES])
@@ -72,7 +73,9 @@ class Batch(Importable):
         default=1, validators=[MinValueValidator(1)], help_text="How many accepted answers qualify a worker."
     )
 
-    created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+")
+    created_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -141,7 +144,9 @@ class HIT(models.Model):
     class Meta:
         constraints = [models.CheckConstraint(condition=Q(vacancies__lte=F("wanted")), name="no_extra_slots")]
         indexes = [
-            models.Index(fields=["batch", "id"], condition=Q(vacancies__gt=0, withdrawn=False), name="vacant_hits")
+            models.Index(
+                fields=["batch", "id"], condition=Q(vacancies__gt=0, withdrawn=False), name="vacant_hits"
+            )
         ]
 
     def __str__(self) -> str:

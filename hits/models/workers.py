@@ -35,7 +35,9 @@ class Identity(Importable):
     external_id = models.TextField()
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["marketplace", "external_id"], name="one_worker_per_id")]
+        constraints = [
+            models.UniqueConstraint(fields=["marketplace", "external_id"], name="one_worker_per_id")
+        ]
 
     def __str__(self) -> str:
         return f"{self.external_id} ({self.marketplace})"

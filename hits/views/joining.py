@@ -33,6 +33,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
 def _returning(request: HttpRequest) -> Worker | None:
     """A browser that has used an open link before says so, and is not given the same subjects again."""
     try:
-        return Worker.unfiltered.filter(pk=links.unsign("browser", request.POST.get("browser", ""))[0]).first()
+        return Worker.unfiltered.filter(
+            pk=links.unsign("browser", request.POST.get("browser", ""))[0]
+        ).first()
     except Http404:
         return None

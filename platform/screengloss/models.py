@@ -83,7 +83,9 @@ class Source(models.Model):
     class Meta:
         constraints = [
             # Workers are shared between projects, so two imports at once could each create the same one.
-            models.UniqueConstraint(fields=["revealed"], condition=Q(revealed=False), name="one_import_at_a_time")
+            models.UniqueConstraint(
+                fields=["revealed"], condition=Q(revealed=False), name="one_import_at_a_time"
+            )
         ]
 
     def __str__(self) -> str:

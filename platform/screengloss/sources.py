@@ -46,7 +46,8 @@ def _take_turn(project: Project, name: str, attempt: Attempt) -> Source:
 def _purge(source: Source) -> None:
     importable = [model for model in apps.get_models() if issubclass(model, Importable)]
     parents = {
-        model: {f.related_model for f in model._meta.concrete_fields if f.related_model in importable} - {model}
+        model: {f.related_model for f in model._meta.concrete_fields if f.related_model in importable}
+        - {model}
         for model in importable
     }
     for model in reversed(list(TopologicalSorter(parents).static_order())):

@@ -16,14 +16,22 @@ class Command(ReportingCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("project")
         parser.add_argument("--format", choices=list(FORMATS), default="jsonl", type=str.lower)
-        parser.add_argument("--out", type=Path, required=True, help="A file, a .zip, or for imagefolder a folder.")
-        parser.add_argument("--dataset", help="A dataset's number or name. Without it, everything is exported.")
+        parser.add_argument(
+            "--out", type=Path, required=True, help="A file, a .zip, or for imagefolder a folder."
+        )
+        parser.add_argument(
+            "--dataset", help="A dataset's number or name. Without it, everything is exported."
+        )
         parser.add_argument("--no-images", action="store_true", help="Leave out the image files.")
-        parser.add_argument("--worker-ids", action="store_true", help="Write workers' real ids, not pseudonyms.")
+        parser.add_argument(
+            "--worker-ids", action="store_true", help="Write workers' real ids, not pseudonyms."
+        )
 
     def run(self, options: dict[str, Any]) -> Any:
         project = find_project(options["project"])
-        scope = Scope(project, options["dataset"] and find_dataset(project, options["dataset"]), options["worker_ids"])
+        scope = Scope(
+            project, options["dataset"] and find_dataset(project, options["dataset"]), options["worker_ids"]
+        )
         written = exports.write(scope, options["format"], options["out"], images=not options["no_images"])
         return {"written": [str(path) for path in written]}
 

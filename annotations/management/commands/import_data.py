@@ -17,9 +17,17 @@ class Command(ReportingCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("project", help="Its slug. A new project is created.")
         parser.add_argument("paths", nargs="+", type=Path, metavar="path")
-        for role, holds in (("screen", "the screen"), ("high", "high-level captions"), ("low", "low-level captions")):
+        for role, holds in (
+            ("screen", "the screen"),
+            ("high", "high-level captions"),
+            ("low", "low-level captions"),
+        ):
             parser.add_argument(
-                f"--{role}-column", action="append", dest=role, metavar="NAME", help=f"A CSV column with {holds}."
+                f"--{role}-column",
+                action="append",
+                dest=role,
+                metavar="NAME",
+                help=f"A CSV column with {holds}.",
             )
         parser.add_argument(
             "--as", choices=["captions", "predictions"], help="Whether people or a model wrote the captions."
@@ -49,4 +57,6 @@ class Command(ReportingCommand):
     def describe(self, result: Any) -> str:
         added = ", ".join(f"{n:,} {name.replace('_', ' ')}" for name, n in result["added"].items() if n)
         totals = ", ".join(f"{n:,} {name}" for name, n in result.items() if isinstance(n, int))
-        return "\n".join([*result["notes"], f"Added: {added or 'nothing new'}.", f"The project has {totals}."])
+        return "\n".join(
+            [*result["notes"], f"Added: {added or 'nothing new'}.", f"The project has {totals}."]
+        )

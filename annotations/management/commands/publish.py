@@ -31,12 +31,16 @@ class Command(ReportingCommand):
         add("--marketplace", help="The own crowd if none is named.")
         add("--title")
         add("--contact", help="Whom workers can ask. The project's contact by default.")
-        add("--answers", type=int, dest="answers_per_hit", metavar="N", help="Answers wanted for each screen.")
+        add(
+            "--answers", type=int, dest="answers_per_hit", metavar="N", help="Answers wanted for each screen."
+        )
         add("--minutes", type=int, dest="minutes_allowed", metavar="N", help="Time allowed for one HIT.")
         add("--most-per-worker", type=int, metavar="N")
         add("--reward", type=amount, help="For each HIT, such as 0.25. Paid work has no open link.")
         add("--currency", type=str.upper)
-        add("--invite", action="append", metavar="NAME", help="Print a personal link. Repeat for each worker.")
+        add(
+            "--invite", action="append", metavar="NAME", help="Print a personal link. Repeat for each worker."
+        )
         add("--app", help="Only this app's screens.")
         add("--category")
         add("--split", choices=Split.values)
@@ -47,14 +51,20 @@ class Command(ReportingCommand):
     def run(self, options: dict[str, Any]) -> Any:
         project = find_project(options["project"])
         task_kind(options["kind"])
-        batch = publish_captions(project, **{name: options[name] for name in PASSED_ON if options[name] is not None})
+        batch = publish_captions(
+            project, **{name: options[name] for name in PASSED_ON if options[name] is not None}
+        )
         return {
             "batch": batch.pk,
             "hits": batch.hits.count(),
-            "url": links.join_url(batch) if batch.open_link else settings.PUBLIC_URL + batch.get_absolute_url(),
+            "url": links.join_url(batch)
+            if batch.open_link
+            else settings.PUBLIC_URL + batch.get_absolute_url(),
             "invitations": workers.invite(batch, options["invite"]) if options["invite"] else {},
         }
 
     def describe(self, result: Any) -> str:
         invitations = (f"{name}: {link}" for name, link in result["invitations"].items())
-        return "\n".join([f"Batch {result['batch']} is open with {result['hits']:,} HITs: {result['url']}", *invitations])
+        return "\n".join(
+            [f"Batch {result['batch']} is open with {result['hits']:,} HITs: {result['url']}", *invitations]
+        )

@@ -13,7 +13,7 @@ from screengloss.models import Job
 class JobPages(Pages):
     list_display = ["__str__", "project", "status", "message", "created_by", "created_at"]
     list_filter = ["project", "status", "kind"]
-    list_select_related = ["project", "created_by"]
+    list_related = ["project", "created_by"]
 
     def routes(self) -> list[URLPattern]:
         return [self.button("cancel", control.cancel), self.button("retry", control.retry)]

@@ -5,7 +5,8 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
-from django.db.models import Model
+from django.db.models import Model, QuerySet
+from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -25,7 +26,9 @@ def list_url(model: type[Model], project: Project | None = None, **filters: Any)
 
 def back(request: HttpRequest) -> HttpResponse:
     origin = request.headers.get("Referer", "")
-    return redirect(origin if url_has_allowed_host_and_scheme(origin, {request.get_host()}) else "admin:index")
+    return redirect(
+        origin if url_has_allowed_host_and_scheme(origin, {request.get_host()}) else "admin:index"
+    )
 
 
 class DetailLinks(ChangeList):
@@ -35,6 +38,13 @@ class DetailLinks(ChangeList):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.title = str(self.opts.verbose_name_plural).capitalize()
+
+    def get_results(self, request: HttpRequest) -> None:
+        """Ids first: the database then sorts and skips through an index, and reads only one page of rows."""
+        super().get_results(request)
+        places = {pk: place for place, pk in enumerate(self.result_list.values_list("pk", flat=True))}
+        rows = self.model_admin.for_page(self.root_queryset.filter(pk__in=places))  # type: ignore[attr-defined]
+        self.result_list = sorted(rows, key=lambda row: places[row.pk])
 
 
 class Pages(admin.ModelAdmin):
@@ -46,9 +56,15 @@ class Pages(admin.ModelAdmin):
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     ordering = ["-pk"]
+    list_select_related: tuple[str, ...] = ()
+    list_related: list[str] = []
 
     def routes(self) -> list[URLPattern]:
         return []
+
+    def for_page(self, rows: QuerySet[Any]) -> QuerySet[Any]:
+        """Adds what the list's columns need, to the rows of one page."""
+        return rows.select_related(*self.list_related) if self.list_related else rows
 
     def detail(self, request: HttpRequest, row: Any) -> HttpResponseBase:
         raise NotImplementedError
@@ -58,7 +74,7 @@ class Pages(admin.ModelAdmin):
         name: str,
         view: Callable[..., HttpResponseBase],
         *,
-        on: type[Model] | None = None,
+        on: type[Model] | QuerySet[Any] | None = None,
         methods: tuple[str, ...] = ("GET", "POST"),
         access: Access | None = None,
     ) -> URLPattern:
@@ -66,7 +82,7 @@ class Pages(admin.ModelAdmin):
 
         @require_http_methods(methods)
         def page(request: HttpRequest, pk: int) -> HttpResponseBase:
-            row = get_object_or_404(on or self.get_queryset(request), pk=pk)
+            row = get_object_or_404(self.get_queryset(request) if on is None else on, pk=pk)
             try:
                 return view(request, row)
             except Refused as refusal:
@@ -75,7 +91,13 @@ class Pages(admin.ModelAdmin):
 
         guarded = self.admin_site.admin_view(page)
         guarded.access = access or self.access  # type: ignore[attr-defined]
-        pattern = f"{name}/<int:pk>/" if on else "<int:pk>/" if name == "detail" else f"<int:pk>/{name}/"
+        pattern = (
+            f"{name}/<int:pk>/"
+            if on is not None
+            else "<int:pk>/"
+            if name == "detail"
+            else f"<int:pk>/{name}/"
+        )
         return path(pattern, guarded, name=f"{self.opts.app_label}_{self.opts.model_name}_{name}")
 
     def button(self, name: str, act: Callable[[Any], object], access: Access | None = None) -> URLPattern:
@@ -87,15 +109,29 @@ class Pages(admin.ModelAdmin):
 
         return self.route(name, press, methods=("POST",), access=access)
 
-    def render(self, request: HttpRequest, template: str | list[str], title: str, **context: Any) -> TemplateResponse:
+    def render(
+        self, request: HttpRequest, template: str | list[str], title: str, **context: Any
+    ) -> TemplateResponse:
         shell = self.admin_site.each_context(request) | {"title": title, "opts": self.opts}
         return TemplateResponse(request, template, shell | context)
+
+    def form_page(
+        self, request: HttpRequest, title: str, form: BaseForm, action: str, **context: Any
+    ) -> TemplateResponse:
+        return self.render(request, "staff/form.html", title, form=form, action=action, **context)
 
     def get_urls(self) -> list[URLPattern]:
         return [self.route("detail", self.detail, methods=("GET",)), *self.routes(), *super().get_urls()]
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return DetailLinks
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        chosen = request.GET.get("project__id__exact", "")
+        project = Project.objects.filter(pk=chosen).first() if chosen.isdecimal() else None
+        return super().changelist_view(request, {"project": project})
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         if not self.has_change_permission(request):

@@ -18,6 +18,16 @@ class ProjectField(serializers.SlugRelatedField):
         super().__init__(slug_field="slug", queryset=queryset, **options)
 
 
+class IdField(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"min_value": 1, "max_value": 2**63 - 1})
+
+
+class RowField(serializers.PrimaryKeyRelatedField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options | {"pk_field": IdField()})
+
+
 class InProject(FilterSet):
     project = CharFilter(field_name="project__slug", help_text="A project's slug.")
 
@@ -33,7 +43,9 @@ class Actions(viewsets.GenericViewSet):
     def given(self, serializer: type[serializers.Serializer]) -> dict[str, Any]:
         """The request's body, or for a GET its query, once `serializer` has accepted it."""
         request = self.request
-        checked = serializer(data=request.query_params if request.method == "GET" else request.data)
+        checked = serializer(
+            data=request.query_params.dict() if request.method in ("GET", "HEAD") else request.data
+        )
         checked.is_valid(raise_exception=True)
         return dict(checked.validated_data)
 

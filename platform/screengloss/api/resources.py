@@ -33,7 +33,17 @@ class JobSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Job
-        fields = ["id", "project", "kind", "status", "progress", "message", "result", "created_at", "finished_at"]
+        fields = [
+            "id",
+            "project",
+            "kind",
+            "status",
+            "progress",
+            "message",
+            "result",
+            "created_at",
+            "finished_at",
+        ]
 
 
 class JobFilter(InProject):

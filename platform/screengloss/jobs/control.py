@@ -39,7 +39,9 @@ def create_job(
 def cancel(job: Job) -> None:
     """A queued job ends now, and a running one at its next report."""
     jobs = Job.objects.filter(pk=job.pk)
-    ended = jobs.filter(status=Job.Status.QUEUED).update(status=Job.Status.CANCELLED, finished_at=timezone.now())
+    ended = jobs.filter(status=Job.Status.QUEUED).update(
+        status=Job.Status.CANCELLED, finished_at=timezone.now()
+    )
     asked = ended or jobs.filter(status=Job.Status.RUNNING).update(cancel_requested=True)
     job.refresh_from_db()
     if not asked:

@@ -1,7 +1,9 @@
 """Number formats and charts for the staff pages. Charts are plain SVG, so they need no script."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from django import template
@@ -24,6 +26,25 @@ def duration(seconds: float | None) -> str:
     return f"{minutes} min {rest} s" if minutes else f"{rest} s"
 
 
+@register.filter
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+@register.filter
+def markdown(text: str) -> str:
+    """Text that stays text, on one line, in a Markdown file."""
+    return re.sub(r"[\\`*_\[\]<>|#]", r"\\\g<0>", " ".join(text.split()))
+
+
+@register.filter
+def columns(table: Mapping[str, Any]) -> list[tuple[str, list[str]]]:
+    """Each name in a table's header, with the cells below it."""
+    return [
+        (name, [row[n] for row in table["rows"] if n < len(row)]) for n, name in enumerate(table["header"])
+    ]
+
+
 @register.inclusion_tag("staff/parts/chart.html")
 def chart(
     series: Mapping[str, Sequence[Sequence[float]]], x_label: str, y_label: str, bars: bool = False
@@ -34,7 +55,7 @@ def chart(
     ys = [y for points in series.values() for _, y in points]
     if not ys:
         return {}
-    gap = min((b - a for a, b in zip(xs, xs[1:], strict=False)), default=1)
+    gap = min((b - a for a, b in pairwise(xs)), default=1)
     first, last = (xs[0] - gap / 2, xs[-1] + gap / 2) if bars or len(xs) == 1 else (xs[0], xs[-1])
     y_step = _round_step(max(ys) / 4 or 1)
     y_ticks = [y_step * i for i in range(max(1, math.ceil(max(ys) / y_step)) + 1)]

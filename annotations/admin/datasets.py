@@ -1,0 +1,90 @@
+"""Datasets and prediction sets."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+
+from annotations.datasets.freezing import freeze
+from annotations.models import Dataset, PredictionSet, Scheme
+from annotations.models.datasets import frozen_datasets
+from screengloss.admin.pages import Pages
+from screengloss.errors import Refused
+from screengloss.models import Project
+
+
+class FreezeForm(forms.Form):
+    name = forms.CharField(required=False, max_length=200)
+    scheme = forms.ChoiceField(
+        label="Split",
+        required=False,
+        choices=[("", "As imported if there is one, else by app"), *Scheme.choices],
+        help_text="A split by screen tests on apps that training has seen, which flatters every model.",
+    )
+
+    def __init__(self, project: Project, data: Any) -> None:
+        super().__init__(data)
+        for name, label, rows in (
+            ("sources", "Only these imports", project.sources.filter(revealed=True)),
+            ("batches", "Only these batches", project.batches.all()),
+        ):
+            if rows:
+                widget = forms.CheckboxSelectMultiple
+                self.fields[name] = forms.ModelMultipleChoiceField(
+                    rows, required=False, label=label, widget=widget
+                )
+
+
+@admin.register(Dataset)
+class DatasetPages(Pages):
+    list_display = ["name", "project", "scheme", "screens", "captions", "created_at"]
+    list_filter = ["project"]
+    list_related = ["project"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Dataset]:
+        return frozen_datasets()
+
+    def screens(self, dataset: Dataset) -> str:
+        return f"{sum(counts['screens'] for counts in dataset.counts.values()):,}"
+
+    def captions(self, dataset: Dataset) -> str:
+        return f"{sum(counts['high'] + counts['low'] for counts in dataset.counts.values()):,}"
+
+    def routes(self) -> list[URLPattern]:
+        return [self.route("freeze", self.freeze, on=Project)]
+
+    def freeze(self, request: Any, project: Project) -> HttpResponse:
+        form = FreezeForm(project, request.POST or None)
+        if form.is_valid():
+            try:
+                return redirect(freeze(project, by=request.user, **form.cleaned_data))
+            except Refused as refusal:
+                form.add_error(None, str(refusal))
+        intro = (
+            "A dataset holds the captions that are accepted now. Tick no import or batch to take them all."
+        )
+        return self.form_page(request, "Freeze a dataset", form, "Freeze", project=project, intro=intro)
+
+    def detail(self, request: HttpRequest, dataset: Any) -> HttpResponse:
+        return self.render(
+            request, "staff/dataset.html", dataset.name, dataset=dataset, project=dataset.project
+        )
+
+
+@admin.register(PredictionSet)
+class PredictionSetPages(Pages):
+    list_display = ["name", "project", "created_at"]
+    list_filter = ["project"]
+    list_related = ["project"]
+
+    def detail(self, request: HttpRequest, predictions: Any) -> HttpResponse:
+        rows = predictions.predictions.select_related("screen").order_by("screen")
+        context = {"predictions": predictions, "page": Paginator(rows, 24).get_page(request.GET.get("page"))}
+        return self.render(
+            request, "staff/prediction_set.html", predictions.name, project=predictions.project, **context
+        )

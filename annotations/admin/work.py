@@ -1,0 +1,207 @@
+"""Assignments and workers, with verdicts outside the queue."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.db.models import Count, Prefetch, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern
+from django.utils.text import Truncator
+
+from annotations.models import Description, Reason, Review, Ticket, Verdict
+from annotations.models.vetting import LONGEST_NOTE
+from annotations.vetting import verdicts
+from annotations.vetting.submissions import flags_of
+from annotations.vetting.verdicts import Judgement
+from hits import workers
+from hits.admin import count_of
+from hits.models import Assignment, Worker
+from screengloss.access import Access
+from screengloss.admin.pages import Pages, back
+from screengloss.errors import Refused
+from screengloss.models import Project
+
+Status = Assignment.Status
+
+
+class VerdictForm(forms.Form):
+    verdict = forms.ChoiceField(choices=Verdict.choices)
+    reason = forms.ChoiceField(
+        choices=[("", "No stated reason"), *Reason.choices], required=False, label="Reason to discard"
+    )
+    note = forms.CharField(required=False, max_length=LONGEST_NOTE)
+
+
+def _judgement(request: HttpRequest, captions: list[str] | None = None) -> Judgement:
+    form = VerdictForm(request.POST)
+    if not form.is_valid():
+        raise Refused(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
+    given = form.cleaned_data
+    return Judgement(given["verdict"], [given["reason"]] if given["reason"] else [], given["note"], captions)
+
+
+def _with_captions(assignments: QuerySet[Any]) -> QuerySet[Any]:
+    standing = Description.unfiltered.exclude(status=Description.Status.REPLACED).select_related("screen")
+    return assignments.prefetch_related(
+        "batch", "worker", Prefetch("descriptions", standing, to_attr="standing")
+    )
+
+
+class AttentionFilter(admin.SimpleListFilter):
+    title = parameter_name = "attention"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("unsure", "An author was unsure"), ("audit", "Accepted unread"), ("late", "Submitted late")]
+
+    def queryset(self, request: HttpRequest, work: QuerySet[Any]) -> QuerySet[Any]:
+        unsure = Ticket.unfiltered.filter(open=True, stage=Ticket.Stage.UNSURE).values("assignment")
+        audited = Review.unfiltered.filter(how=Review.How.AUDIT).values("assignment")
+        choices = {"unsure": Q(pk__in=unsure), "audit": Q(pk__in=audited), "late": Q(late=True)}
+        return work.filter(choices.get(self.value() or "", Q()))
+
+
+@admin.register(Assignment)
+class AssignmentPages(Pages):
+    access = Access.VETTER
+    list_display = ["__str__", "caption", "status", "by", "in_batch", "submitted_at"]
+    list_filter = ["project", "status", AttentionFilter, "batch"]
+    sortable_by = ()
+    search_fields = ["key"]
+    search_help_text = "A whole assignment id, or a worker's pseudonym."
+    actions = ["accept", "discard"]
+
+    def for_page(self, work: QuerySet[Any]) -> QuerySet[Any]:
+        return _with_captions(work)
+
+    def get_search_results(
+        self, request: HttpRequest, work: QuerySet[Any], term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        if not (term := term.strip()):
+            return work, False
+        worker = Worker.objects.filter(pseudonym=term).first()
+        return work.filter(worker=worker) if worker else work.filter(
+            project__in=Project.objects.all(), key=term
+        ), False
+
+    def caption(self, assignment: Any) -> str:
+        return Truncator(assignment.standing[0] if assignment.standing else assignment.problem).chars(80)
+
+    @admin.display(description="worker")
+    def by(self, assignment: Assignment) -> object:
+        return assignment.worker
+
+    @admin.display(description="batch")
+    def in_batch(self, assignment: Assignment) -> object:
+        return assignment.batch
+
+    @admin.action(description="Accept")
+    def accept(self, request: HttpRequest, work: QuerySet[Assignment]) -> None:
+        _decide_many(request, work, Judgement(Verdict.ACCEPT))
+
+    @admin.action(description="Discard")
+    def discard(self, request: HttpRequest, work: QuerySet[Assignment]) -> None:
+        _decide_many(request, work, Judgement(Verdict.DISCARD))
+
+    def routes(self) -> list[URLPattern]:
+        return [self.route("decide", self.decide, methods=("POST",))]
+
+    def decide(self, request: Any, assignment: Assignment) -> HttpResponse:
+        verdicts.decide(
+            assignment, request.user, _judgement(request, request.POST.getlist("caption") or None)
+        )
+        return redirect(assignment)
+
+    def detail(self, request: HttpRequest, assignment: Any) -> HttpResponse:
+        original = assignment.descriptions.filter(corrected_by=None).first()
+        standing = assignment.descriptions.exclude(status=Description.Status.REPLACED).first()
+        ticket = Ticket.objects.filter(assignment=assignment).first()
+        latest = assignment.reviews.filter(Review.DECIDING).order_by("pk").last()
+        return self.render(
+            request,
+            "staff/assignment.html",
+            str(assignment),
+            assignment=assignment,
+            project=assignment.project,
+            original=original,
+            standing=standing,
+            captions=original and ((latest and latest.edits) or [original.high, *original.low]),
+            flags=flags_of(ticket) if ticket else [],
+            reviews=assignment.reviews.select_related("reviewer", "correction").order_by("pk"),
+            form=VerdictForm(),
+        )
+
+
+@admin.register(Worker)
+class WorkerPages(Pages):
+    access = Access.VETTER
+    list_display = ["pseudonym", "waiting", "accepted", "discarded", "blocked"]
+    list_filter = ["blocked"]
+
+    def get_search_fields(self, request: HttpRequest) -> list[str]:
+        return ["pseudonym", *(["identities__external_id"] if self.has_research_permission(request) else [])]
+
+    def for_page(self, people: QuerySet[Any]) -> QuerySet[Any]:
+        counts = {
+            str(status): count_of(Assignment.objects.filter(status=status), "worker")
+            for status in Assignment.ANSWERED
+        }
+        return people.annotate(**counts)
+
+    def waiting(self, worker: Any) -> int:
+        return worker.submitted or 0
+
+    def accepted(self, worker: Any) -> int:
+        return worker.accepted or 0
+
+    def discarded(self, worker: Any) -> int:
+        return worker.discarded or 0
+
+    def routes(self) -> list[URLPattern]:
+        return [
+            self.button("block", workers.block),
+            self.button("unblock", workers.unblock),
+            self.route("decide", self.decide, methods=("POST",)),
+        ]
+
+    def decide(self, request: HttpRequest, worker: Worker) -> HttpResponse:
+        work = worker.assignments.all()
+        if "all_waiting" in request.POST:
+            work = work.filter(status=Status.SUBMITTED)
+            if [work.count()] != _numbers(request.POST.getlist("all_waiting")):
+                raise Refused("This worker's waiting work has changed since you opened the page. Look again.")
+        else:
+            work = work.filter(pk__in=_numbers(request.POST.getlist("assignment")))
+        _decide_many(request, work, _judgement(request))
+        return back(request)
+
+    def detail(self, request: HttpRequest, worker: Any) -> HttpResponse:
+        work = worker.assignments.filter(status__in=Assignment.ANSWERED)
+        counts = dict(work.values_list("status").annotate(Count("status")).order_by())
+        page = Paginator(work.order_by("-pk").values_list("pk", flat=True), 30).get_page(
+            request.GET.get("page")
+        )
+        return self.render(
+            request,
+            "staff/worker.html",
+            f"Worker {worker}",
+            worker=worker,
+            counts=counts,
+            page=page,
+            work=_with_captions(Assignment.unfiltered.filter(pk__in=list(page)).order_by("-pk")),
+            identities=worker.identities.all() if self.has_research_permission(request) else [],
+            form=VerdictForm(),
+        )
+
+
+def _numbers(texts: list[str]) -> list[int]:
+    return [int(text) for text in texts if text.isdecimal() and len(text) < 19]
+
+
+def _decide_many(request: Any, work: QuerySet[Assignment], judgement: Judgement) -> None:
+    changed = verdicts.decide_many(work.values_list("pk", flat=True), request.user, judgement)
+    messages.success(
+        request, f"{'Accepted' if judgement.verdict == Verdict.ACCEPT else 'Discarded'}: {changed:,}."
+    )

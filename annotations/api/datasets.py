@@ -1,0 +1,76 @@
+from django.db.models import QuerySet
+from rest_framework import serializers, status
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from annotations.datasets.freezing import freeze
+from annotations.models import Dataset, Prediction, PredictionSet
+from annotations.models.datasets import frozen_datasets
+from hits.models import Batch
+from screengloss.api.base import ProjectField, Resource, RowField, router
+from screengloss.models import Source
+
+
+class DatasetSerializer(serializers.ModelSerializer):
+    project = ProjectField()
+    sources = RowField(
+        queryset=Source.objects.filter(revealed=True), many=True, write_only=True, required=False
+    )
+    batches = RowField(queryset=Batch.objects.all(), many=True, write_only=True, required=False)
+
+    class Meta:
+        model = Dataset
+        fields = ["id", "project", "name", "scheme", "sources", "batches", "origin", "counts", "created_at"]
+        read_only_fields = ["origin", "counts", "created_at"]
+        extra_kwargs = {"name": {"required": False}, "scheme": {"required": False}}
+
+
+class Datasets(Resource):
+    """Accepted captions as they stood at one moment, with their split."""
+
+    queryset = frozen_datasets().select_related("project")
+    serializer_class = DatasetSerializer
+
+    def create(self, request: Request) -> Response:
+        """Freeze what is accepted now."""
+        dataset = freeze(by=self.user, **self.given(DatasetSerializer))
+        return Response(DatasetSerializer(dataset).data, status.HTTP_201_CREATED)
+
+
+class PredictionSetSerializer(serializers.ModelSerializer):
+    project = ProjectField(read_only=True)
+
+    class Meta:
+        model = PredictionSet
+        fields = ["id", "project", "name", "created_at"]
+
+
+class PredictionSets(Resource):
+    """One system's captions, written by a run or imported."""
+
+    serializer_class = PredictionSetSerializer
+
+    def get_queryset(self) -> QuerySet[PredictionSet]:
+        return PredictionSet.objects.select_related("project")
+
+
+class PredictionSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = Prediction
+        fields = ["id", "prediction_set", "screen", "beams"]
+
+
+class Predictions(Resource):
+    """A system's captions for one screen, best first."""
+
+    serializer_class = PredictionSerializer
+    filterset_class = None
+    filterset_fields = ["prediction_set", "screen"]
+
+    def get_queryset(self) -> QuerySet[Prediction]:
+        return Prediction.objects.all()
+
+
+router.register("datasets", Datasets)
+router.register("prediction-sets", PredictionSets, basename="prediction-set")
+router.register("predictions", Predictions, basename="prediction")

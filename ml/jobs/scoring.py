@@ -1,0 +1,126 @@
+"""Scoring prediction sets against a dataset's held-out screens."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+
+from annotations.importing.screens import digest
+from annotations.models import Dataset, Prediction, PredictionSet
+from ml.captioning import registry
+from ml.captioning.examples import Captioner, Example
+from ml.jobs.examples import examples
+from ml.metrics.captions import score_captions
+from ml.metrics.constant import best_single_caption
+from ml.models import Run, Score
+from ml.training.progress import Progress, TrainingError
+from screengloss.errors import Refused
+from screengloss.jobs.running import Attempt
+from screengloss.rows import insert_rows
+
+HELD_OUT = ("val", "test")
+
+HeldOut = Mapping[str, list[Example]]
+
+
+def cache_folder() -> Path:
+    return settings.HOME / "cache"
+
+
+def run_scoring(
+    attempt: Attempt, dataset: int, run: int | None = None, predictions: int | None = None, level: str = ""
+) -> dict[str, Any]:
+    target = Dataset.objects.get(pk=dataset)
+    if run:
+        result = _score_run(attempt, Run.objects.get(pk=run), target)
+    else:
+        imported = PredictionSet.objects.get(pk=predictions)
+        said = {
+            str(screen): beams[0] for screen, beams in imported.predictions.values_list("screen", "beams")
+        }
+        held_out = {split: [e for e in examples(target, split, level) if e.key in said] for split in HELD_OUT}
+        result = _save(_scores(target, level, held_out, said), imported)
+    if not any(result.values()):
+        raise Refused(
+            f"No validation or test screen of “{target}” can be scored: none has a prediction that was not trained on."
+        )
+    return {"dataset": dataset, **result}
+
+
+def predict_and_score(
+    attempt: Attempt, run: Run, captioner: Captioner, dataset: Dataset, held_out: HeldOut, start: float
+) -> dict[str, Any]:
+    def report(progress: Progress) -> None:
+        attempt.report(start + (0.98 - start) * progress.fraction, progress.message)
+
+    screens = [example for split in held_out.values() for example in split]
+    beams = dict(
+        zip((e.key for e in screens), captioner.predict(screens, report) if screens else [], strict=True)
+    )
+    scores = _scores(dataset, run.level, held_out, {key: captions[0] for key, captions in beams.items()})
+    with transaction.atomic():
+        attempt.report(0.99, "Saving", always=True)
+        # A worker may have died between this commit and the job's.
+        if earlier := run.scores.filter(dataset=dataset):
+            return dict.fromkeys(HELD_OUT) | {score.split: score.values for score in earlier}
+        if not scores:
+            return dict.fromkeys(HELD_OUT)
+        made = run.project.prediction_sets.create(
+            name=str(run) if dataset == run.dataset else f"{run} on {dataset}"
+        )
+        rows = ((int(key), captions) for key, captions in beams.items())
+        insert_rows(Prediction, ("screen_id", "beams"), rows, prediction_set_id=made.pk)
+        if dataset == run.dataset:
+            Run.objects.filter(pk=run.pk).update(predictions=made)
+        return _save(scores, made, run)
+
+
+def _score_run(attempt: Attempt, run: Run, dataset: Dataset) -> dict[str, Any]:
+    """Screens that taught the run, or chose its weights, cannot test it."""
+    needs_images = registry.MODELS[run.model].needs_images
+    taught, chose = ({e.key for e in examples(run.dataset, split, run.level)} for split in ("train", "val"))
+    held_out = {
+        split: [
+            e for e in examples(dataset, split, run.level, needs_images=needs_images) if e.key not in seen
+        ]
+        for split, seen in (("val", taught), ("test", taught | chose))
+    }
+    try:
+        return predict_and_score(
+            attempt, run, registry.load(run.folder, cache=cache_folder()), dataset, held_out, 0
+        )
+    except TrainingError as error:
+        raise Refused(str(error)) from None
+
+
+def _scores(dataset: Dataset, level: str, held_out: HeldOut, said: Mapping[str, str]) -> list[Score]:
+    # Sorted as the `constant` model sorts them, so that a tie is settled in the same way.
+    training = [sorted(e.captions) for e in sorted(examples(dataset, "train", level), key=lambda e: e.key)]
+    constant = best_single_caption(training) if training else ""
+    scores = []
+    for split, screens in held_out.items():
+        if references := {example.key: example.captions for example in screens}:
+            scores.append(
+                Score(
+                    dataset=dataset,
+                    level=level,
+                    split=split,
+                    screens=len(references),
+                    screens_digest=digest(sorted(references)),
+                    values=score_captions({key: said[key] for key in references}, references).corpus,
+                    constant_caption=constant,
+                    constant_values=score_captions(dict.fromkeys(references, constant), references).corpus
+                    if constant
+                    else {},
+                )
+            )
+    return scores
+
+
+def _save(scores: list[Score], predictions: PredictionSet, run: Run | None = None) -> dict[str, Any]:
+    for score in scores:
+        score.predictions, score.run = predictions, run
+    Score.objects.bulk_create(scores, ignore_conflicts=True)
+    return dict.fromkeys(HELD_OUT) | {score.split: score.values for score in scores}

@@ -1,0 +1,46 @@
+"""The job behind a run: train, predict the held-out screens, and score."""
+
+from typing import Any
+
+from ml.captioning import registry
+from ml.captioning.examples import Splits
+from ml.jobs.examples import examples
+from ml.jobs.scoring import cache_folder, predict_and_score
+from ml.models import Run
+from ml.training.progress import Progress, TrainingError
+from screengloss.errors import Refused
+from screengloss.jobs.running import Attempt
+
+TRAINING_SHARE = 0.93  # of the progress bar
+
+
+def run_training(attempt: Attempt) -> dict[str, Any]:
+    run = Run.objects.get(job=attempt.job)
+
+    def report(progress: Progress) -> None:
+        attempt.report(TRAINING_SHARE * progress.fraction, progress.message, always=True)
+        # A resumed run reports no curve until it has read its checkpoint.
+        curve, device = progress.curve or run.curve, progress.device or run.device
+        if (curve, device) != (run.curve, run.device):
+            run.curve, run.device = curve, device
+            run.save(update_fields=["curve", "device"])
+
+    try:
+        config = registry.make_config(run.model, run.config)
+        needs_images = registry.MODELS[run.model].needs_images
+        splits = Splits(
+            *(
+                examples(run.dataset, s, run.level, needs_images=needs_images)
+                for s in ("train", "val", "test")
+            )
+        )
+        captioner = registry.train(
+            run.model, config, splits, seed=run.seed, folder=run.folder, cache=cache_folder(), report=report
+        )
+        held_out = {"val": splits.val, "test": splits.test}
+        return {
+            "run": run.pk,
+            **predict_and_score(attempt, run, captioner, run.dataset, held_out, TRAINING_SHARE),
+        }
+    except TrainingError as error:
+        raise Refused(str(error)) from None

@@ -1,0 +1,32 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from annotations.formats.records import FormatError
+from annotations.formats.scoring import read_pairs
+from ml.metrics.captions import score_captions
+from screengloss.commands import ReportingCommand
+from screengloss.errors import Refused
+
+
+class Command(ReportingCommand):
+    help = "Score a file of predictions against a file of references."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("predictions", type=Path)
+        parser.add_argument("references", type=Path)
+        parser.add_argument(
+            "--level", choices=["high", "low", "combined"], default="combined", type=str.lower
+        )
+
+    def run(self, options: dict[str, Any]) -> Any:
+        try:
+            candidates, references = read_pairs(
+                options["predictions"], options["references"], options["level"]
+            )
+        except FormatError as error:
+            raise Refused(str(error)) from None
+        return score_captions(candidates, references).corpus | {"screens": len(candidates)}
+
+    def describe(self, result: Any) -> str:
+        return "\n".join(f"{name:<8} {round(value, 6)}" for name, value in result.items())

@@ -1,0 +1,37 @@
+"""This app's steps on a project's page."""
+
+from django.urls import reverse
+
+from annotations.models import PredictionSet
+from ml.models import Analysis, Run
+from screengloss.admin.pages import list_url
+from screengloss.models import Project
+from screengloss.overview import Link, Step
+
+
+def steps(project: Project) -> list[Step]:
+    def page(label: str, route: str) -> Link:
+        return Link(label, reverse(f"admin:{route}", args=[project.pk]))
+
+    return [
+        Step(
+            50,
+            "Train",
+            {"runs": project.runs.count()},
+            [
+                page("Start a run", "ml_run_start"),
+                Link("Runs", list_url(Run, project)),
+                page("Scores", "ml_run_scores"),
+                Link("Predictions", list_url(PredictionSet, project)),
+            ],
+        ),
+        Step(
+            60,
+            "Analyse",
+            {"analyses": project.analyses.count()},
+            [
+                page("Analyse the captions", "ml_analysis_start"),
+                Link("Analyses", list_url(Analysis, project)),
+            ],
+        ),
+    ]
