@@ -81,7 +81,7 @@ def _records(
     try:
         for cells in reader:
             number, following = following, offset + reader.line_num + 1
-            if not any(map(str.strip, cells)) or _repeats(header, cells):
+            if not any(map(str.strip, cells)) or (header[1] in cells[:2] and _repeats(header, cells)):
                 continue
             if len(cells) < width:
                 cells += [""] * (width - len(cells))
@@ -98,7 +98,7 @@ def _records(
 
 def _repeats(header: list[str], cells: list[str]) -> bool:
     """Joining files repeats the header, and its first cell may then start with a byte order mark."""
-    return cells[1:2] == header[1:2] and cells[2:] == header[2:] and cells[0].strip('\ufeff"') == header[0]
+    return cells[1:] == header[1:] and cells[0].strip('\ufeff"') == header[0]
 
 
 def _rows(
@@ -113,7 +113,7 @@ def _rows(
     for number, cells in records:
         if ours:
             cells = [c[1:] if c[:1] == "'" and c[1:2] in GUARDED_STARTS else c for c in cells]
-        if not any(cells[place] for place in captions):
+        if not any(map(cells.__getitem__, captions)):
             if _is_total(cells):
                 continue
             if not (ours or layout.mturk):
