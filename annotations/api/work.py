@@ -73,7 +73,7 @@ class JudgementSerializer(VerdictSerializer):
     captions = serializers.ListField(
         child=serializers.CharField(allow_blank=True),
         required=False,
-        help_text="To correct accepted work: the high-level caption, then each low-level one. An empty one is dropped.",
+        help_text="A correction: the high-level caption, then each low-level one. An empty one is dropped.",
     )
 
 

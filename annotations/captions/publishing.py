@@ -41,7 +41,7 @@ def publish_captions(
     reward: Decimal = Decimal(0),
     **given: Any,
 ) -> Batch:
-    """`given` holds any of `TERMS` and of the fields of `Selection`. Unpaid work gets an open link by default."""
+    """`given` holds any of `TERMS` and of the fields of `Selection`. Unpaid work gets an open link."""
     selection = Selection(**{f.name: given.pop(f.name) for f in fields(Selection) if f.name in given})
     terms = TEXTS | {"contact": project.contact or FALLBACK_CONTACT, "open_link": not reward} | given
     batch = Batch(project=project, kind="caption", created_by=by, **terms)

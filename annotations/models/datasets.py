@@ -25,7 +25,7 @@ class Scheme(models.TextChoices):
 
 
 class Placement(models.Model):
-    """A screen's split under one scheme. Made once, so no later dataset tests on what an earlier one taught."""
+    """A screen's split under one scheme. Made once, so no dataset tests on what an earlier one taught."""
 
     screen = models.ForeignKey(Screen, models.PROTECT, related_name="placements", db_index=False)
     scheme = models.CharField(max_length=8, choices=Scheme)

@@ -35,8 +35,8 @@ def start(project: Project, author: User, target: float = DEFAULT_TARGET, pool: 
     sample = bounds.sample_size(size, target)
     if sample >= size:
         raise Refused(
-            f"With {len(ranked):,} ranked submissions waiting, an audit to {target:.1%} is unlikely to save any "
-            "reading. Allow a higher error rate, set the pool's size yourself, or vet them in the queue."
+            f"With {len(ranked):,} ranked submissions waiting, an audit to {target:.1%} is unlikely to "
+            "save any reading. Allow a higher error rate, set the pool's size, or vet them in the queue."
         )
     ids = [pk for pk, _ in ranked[:size]]
     try:
@@ -75,7 +75,7 @@ def accept_rest(audit: Audit, author: User) -> int:
         raise Refused(f"{figures.to_read} of the sample still need a verdict.")
     if not figures.passed:
         raise Refused(
-            f"Up to {figures.bound:.1%} of the rest may be faulty, which is over the {audit.target:.1%} allowed."
+            f"Up to {figures.bound:.1%} of the rest may be faulty, over the {audit.target:.1%} allowed."
         )
     rest = list(Ticket.unfiltered.filter(audit=audit, sampled=False).values_list("assignment", flat=True))
     accepted = decide_many(rest, author, Judgement(Verdict.ACCEPT), how=Review.How.AUDIT, only_waiting=True)

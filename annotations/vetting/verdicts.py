@@ -166,9 +166,7 @@ def _record(assignment: Assignment, author: User, judgement: Judgement, how: Rev
 def _correct(original: Description, captions: Sequence[str], author: User) -> Description | None:
     before = [original.high, *original.low]
     if len(captions) != len(before):
-        raise Refused(
-            f"Give {len(before)} captions: the high-level one, then each low-level one. Leave one empty to drop it."
-        )
+        raise Refused(f"Give {len(before)} captions: the high-level one, then each low-level one.")
     after = [old if tidy(new) == tidy(old) else tidy(new) for old, new in zip(before, captions, strict=True)]
     if after == before:
         return None

@@ -84,7 +84,7 @@ class Batch(Importable):
             models.CheckConstraint(
                 condition=Q(open_link=False) | Q(reward=0),
                 name="open_links_are_unpaid",
-                violation_error_message="An open link cannot tell people apart, so paid work needs invitations.",
+                violation_error_message="An open link cannot tell people apart, so it cannot be paid.",
             )
         ]
 

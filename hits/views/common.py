@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
@@ -35,4 +35,4 @@ def show(template: str, context: dict[str, Any], status: int = 200) -> HttpRespo
 
 
 def see_other(path: str) -> HttpResponse:
-    return HttpResponse(status=303, headers={"Location": path})
+    return HttpResponseRedirect(path, status=303)

@@ -44,7 +44,7 @@ def run_scoring(
         result = _save(_scores(target, level, held_out, said), imported)
     if not any(result.values()):
         raise Refused(
-            f"No validation or test screen of “{target}” can be scored: none has a prediction that was not trained on."
+            f"“{target}” has no validation or test screen with a prediction that was not trained on."
         )
     return {"dataset": dataset, **result}
 

@@ -3,12 +3,17 @@
 import logging
 import os
 import sqlite3
+import warnings
 from contextlib import closing
 
 from celery import Celery
+from celery.exceptions import SecurityWarning
 from django.conf import settings
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "screengloss.settings")
+
+# Each worker would print eight lines about running as root, over the first password. `serve` says it once.
+warnings.filterwarnings("ignore", category=SecurityWarning)
 
 SWEEP_SECONDS = min(10, settings.JOB_LEASE_SECONDS / 2)
 

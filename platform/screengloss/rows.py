@@ -74,7 +74,8 @@ def _plan(
 def update_rows(model: type[models.Model], columns: tuple[str, ...], rows: Iterable[Sequence[Any]]) -> None:
     """Each row holds the values of `columns`, then the id of the row to change."""
     adapters = [(position, adapt) for position, adapt in _plan(model, columns)[3] if position < len(columns)]
-    sql = f"UPDATE {model._meta.db_table} SET {', '.join(f'{_quoted(name)} = %s' for name in columns)} WHERE id = %s"
+    changes = ", ".join(f'"{name}" = %s' for name in columns)
+    sql = f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s"
     for chunk in chunks(map(list, rows)):
         for position, adapt in adapters:
             for row in chunk:
@@ -100,7 +101,3 @@ def plain_rows(values_list: models.QuerySet[Any, Any]) -> list[tuple[Any, ...]]:
         elif kind is models.DateTimeField:
             columns[position] = [moment and moment.replace(tzinfo=UTC) for moment in column]
     return list(zip(*columns, strict=True))
-
-
-def _quoted(name: str) -> str:
-    return f'"{name}"'

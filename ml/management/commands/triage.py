@@ -26,7 +26,8 @@ class Command(ReportingCommand):
 
     def describe(self, result: Any) -> str:
         lines = (
-            f"{row['risk']:.3f}  {row['assignment']}  {', '.join(dict.fromkeys(flag['label'] for flag in row['flags']))}"
+            f"{row['risk']:.3f}  {row['assignment']}  "
+            + ", ".join(dict.fromkeys(flag["label"] for flag in row["flags"]))
             for row in result
         )
         return "\n".join(map(str.rstrip, lines)) or "No work is waiting."

@@ -65,6 +65,8 @@ class Command(BaseCommand):
             else "Lost the password? Run: screengloss changepassword admin"
         )
         lines = [f"Screengloss: {settings.PUBLIC_URL}/admin/", sign_in, *demo_lines]
+        if os.geteuid() == 0:
+            lines.append("This is running as root. Give a real study an account of its own.")
         self.stdout.write("\n".join([*lines, f"Data folder: {settings.HOME}", "Ctrl-C stops it."]))
         self.stdout.flush()
 
