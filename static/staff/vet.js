@@ -47,7 +47,17 @@ function show() {
   byId("about").replaceChildren(...about(item));
   byId("captions").replaceChildren(...(item.rows ??= captions(item)));
   byId("note").value = item.note ?? "";
+  fitCaptions();
   byId("captions").focus();
+}
+
+// Long answers get smaller type, so that no caption is judged unseen below the fold.
+function fitCaptions() {
+  const list = byId("captions");
+  for (let size = 16; size >= 11; size--) {
+    list.style.fontSize = `${size}px`;
+    if (list.scrollHeight <= list.clientHeight) break;
+  }
 }
 
 async function refill() {

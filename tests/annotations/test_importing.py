@@ -90,7 +90,7 @@ def test_images_imported_later_attach_to_screens_known_by_url(project, tmp_path)
 
 def test_another_image_under_a_known_name_is_refused(project, screens, tmp_path):
     with pytest.raises(CommandError, match=r"0\.png: the project has a different image"):
-        command("import_data", "study", write_image(tmp_path / "other/0.png", 99))
+        import_rows(project, tmp_path, [{"image": write_image(tmp_path / "0.png", 99).name}])
 
 
 def test_element_boxes_are_scaled_to_the_image(screens, api):
