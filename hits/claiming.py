@@ -9,7 +9,7 @@ from django.utils import timezone
 from hits.assignments import expire_overdue
 from hits.models import Assignment, Batch, Visit
 from hits.models.assignments import new_key
-from screengloss.rows import insert_rows
+from screengloss.rows import insert_rows, sql_rows
 
 # The conditions repeat those of the index `vacant_hits`, which is what lets both databases use it.
 TAKE_SLOT = """
@@ -119,9 +119,7 @@ def _take(visit: Visit, after_hit: int, *, wait: bool = False) -> int | None:
 
 
 def _first(sql: str, *values: int) -> int | None:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        rows = cursor.fetchall()
+    rows = sql_rows(sql, *values)
     return rows[0][0] if rows else None
 
 

@@ -1,11 +1,19 @@
-from django.urls import path
+from django.urls import path, register_converter
+from django.urls.converters import IntConverter
 
 from hits.views import joining, working
 
+
+class RowNumber(IntConverter):
+    regex = "[0-9]{1,18}"  # more would overflow the database's integers
+
+
+register_converter(RowNumber, "number")
+
 app_name = "work"
 urlpatterns = [
-    path("<str:token>/<int:assignment_id>/", working.task, name="task"),
-    path("<str:token>/<int:assignment_id>/media/<int:position>", working.media, name="media"),
+    path("<str:token>/<number:assignment_id>/", working.task, name="task"),
+    path("<str:token>/<number:assignment_id>/media/<number:position>", working.media, name="media"),
     path("join/<str:token>/", joining.join, name="join"),
     path("<str:token>/", working.visit_page, name="visit"),
 ]

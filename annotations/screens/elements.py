@@ -3,13 +3,14 @@
 from typing import Any
 
 import orjson
-from django.db import connection
+
+from screengloss.rows import sql_rows
 
 Element = dict[str, Any]
 
 # Plain SQL: every task page asks this.
 BEST_LAYOUT = """
-    SELECT CAST(elements AS text), CAST(space AS text) FROM annotations_layout layout
+    SELECT elements, space FROM annotations_layout layout
     WHERE screen_id = %s
     AND NOT EXISTS (SELECT 1 FROM screengloss_source s WHERE s.id = layout.source_id AND NOT s.revealed)
     ORDER BY has_boxes DESC, id DESC LIMIT 1
@@ -18,9 +19,7 @@ BEST_LAYOUT = """
 
 def elements_of(screen_id: int, width: int, height: int) -> list[Element]:
     """Boxes are in image pixels. An element that lies outside the image has none."""
-    with connection.cursor() as cursor:
-        cursor.execute(BEST_LAYOUT, [screen_id])
-        rows = cursor.fetchall()
+    rows = sql_rows(BEST_LAYOUT, screen_id)
     if not rows:
         return []
     elements, space = map(orjson.loads, rows[0])

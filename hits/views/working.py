@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import orjson
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -9,16 +10,25 @@ from django.utils import timezone
 from hits import assignments, claiming, links
 from hits.claiming import Barrier
 from hits.kinds import Details, InvalidAnswer, task_kind
-from hits.models import Assignment, Batch, Item, Visit
+from hits.models import Assignment, Batch, Item, Visit, Worker
 from hits.views.common import see_other, show, worker_page
+from screengloss.rows import joined_rows, sql_rows
 
 LONGEST_PROBLEM = 1000
+
+# Plain SQL: building these with the ORM took half of the time of each request.
+OWN_ITEMS = """
+    hits_assignment
+    JOIN hits_batch ON hits_batch.id = hits_assignment.batch_id
+    JOIN hits_item ON hits_item.hit_id = hits_assignment.hit_id
+    WHERE hits_assignment.id = %s AND visit_id = %s
+"""
+VISIT_AND_WORKER = "hits_visit JOIN hits_worker ON hits_worker.id = worker_id WHERE hits_visit.id = %s"
 
 
 @worker_page
 def visit_page(request: HttpRequest, token: str) -> HttpResponse:
-    (visit_id,) = links.unsign("visit", token)
-    visit = get_object_or_404(Visit.objects.select_related("batch", "worker"), pk=visit_id)
+    visit = get_object_or_404(Visit.objects.select_related("batch", "worker"), pk=_visit_id(token))
     batch = visit.batch
     barrier = claiming.barrier(visit)
     if barrier == Barrier.CONSENT:
@@ -61,17 +71,17 @@ def task(request: HttpRequest, token: str, assignment_id: int) -> HttpResponse:
         assignments.submit(assignment, items, answer)
     if action == "finish":
         return see_other(f"{home}?after=finish")
-    assert assignment.visit and assignment.hit_id
-    claimed = claiming.claim(assignment.visit, assignment.hit_id)
+    assert assignment.hit_id
+    claimed = claiming.claim(_visit_of(assignment), assignment.hit_id)
     return see_other(f"{home}{claimed}/" if claimed else f"{home}?after=none")
 
 
 @worker_page
 def media(request: HttpRequest, token: str, assignment_id: int, position: int) -> HttpResponseBase:
-    assignment, items = _load(token, assignment_id)
-    if position >= len(items):
-        raise Http404
-    return task_kind(assignment.batch.kind).media(items[position])
+    query = f"SELECT kind, details FROM {OWN_ITEMS} AND position = %s"
+    for kind, details in sql_rows(query, assignment_id, _visit_id(token), position):
+        return task_kind(kind).media(orjson.loads(details))
+    raise Http404
 
 
 def task_context(batch: Batch, items: list[Details], typed: QueryDict | None = None) -> dict[str, Any]:
@@ -92,12 +102,23 @@ def _task_page(
 
 
 def _load(token: str, assignment_id: int) -> tuple[Assignment, list[Details]]:
-    (visit_id,) = links.unsign("visit", token)
-    rows = Assignment.unfiltered.select_related("visit__batch", "visit__worker")
-    assignment = get_object_or_404(rows, pk=assignment_id, visit=visit_id)
-    assert assignment.visit
-    assignment.batch = assignment.visit.batch
-    return assignment, list(Item.objects.filter(hit=assignment.hit_id).values_list("details", flat=True))
+    rows = joined_rows(
+        (Assignment, Batch, Item), f"{OWN_ITEMS} ORDER BY position", assignment_id, _visit_id(token)
+    )
+    if not rows:
+        raise Http404
+    assignment, assignment.batch, _ = rows[0]
+    return assignment, [item.details for *_, item in rows]
+
+
+def _visit_of(assignment: Assignment) -> Visit:
+    ((visit, visit.worker),) = joined_rows((Visit, Worker), VISIT_AND_WORKER, assignment.visit_id)
+    visit.batch = assignment.batch
+    return visit
+
+
+def _visit_id(token: str) -> int:
+    return links.unsign("visit", token)[0]
 
 
 def _problem(request: HttpRequest) -> str:

@@ -15,6 +15,12 @@ CHUNK = 1000
 
 T = TypeVar("T")
 
+# What the drivers leave undone: JSON arrives as text, and SQLite's times without their zone.
+READERS: dict[type, Callable[[Any], Any]] = {
+    models.JSONField: orjson.loads,
+    models.DateTimeField: lambda moment: moment.replace(tzinfo=UTC),
+}
+
 
 def chunks(values: Iterable[T], size: int = CHUNK) -> Iterator[list[T]]:
     remaining = iter(values)
@@ -84,6 +90,12 @@ def update_rows(model: type[models.Model], columns: tuple[str, ...], rows: Itera
             cursor.executemany(sql, chunk)
 
 
+def sql_rows(sql: str, *values: Any) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return cursor.fetchall()
+
+
 def plain_rows(values_list: models.QuerySet[Any, Any]) -> list[tuple[Any, ...]]:
     """What `list(values_list)` gives, at a third of the cost when it has JSON or times."""
     compiler = values_list.query.get_compiler(connection=connection)
@@ -91,13 +103,32 @@ def plain_rows(values_list: models.QuerySet[Any, Any]) -> list[tuple[Any, ...]]:
         sql, values = compiler.as_sql()
     except EmptyResultSet:
         return []
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        columns: list[Iterable[Any]] = list(zip(*cursor.fetchall(), strict=True))
+    columns: list[Iterable[Any]] = list(zip(*sql_rows(sql, *values), strict=True))
     for position, column in enumerate(columns):
-        kind = type(compiler.select[position][0].output_field)
-        if kind is models.JSONField:
-            columns[position] = [text and orjson.loads(text) for text in column]
-        elif kind is models.DateTimeField:
-            columns[position] = [moment and moment.replace(tzinfo=UTC) for moment in column]
+        if read := READERS.get(type(compiler.select[position][0].output_field)):
+            columns[position] = [value and read(value) for value in column]
     return list(zip(*columns, strict=True))
+
+
+def joined_rows(kinds: tuple[type[models.Model], ...], tables: str, *values: Any) -> list[list[Any]]:
+    """For each row of `SELECT ... FROM tables`, an instance of each model."""
+    columns, readers, spans = _columns(kinds)
+    found = []
+    for row in map(list, sql_rows(f"SELECT {columns} FROM {tables}", *values)):
+        for position, read in readers:
+            row[position] = row[position] and read(row[position])
+        found.append([model.from_db(connection.alias, (), row[span]) for model, span in spans])
+    return found
+
+
+@cache
+def _columns(
+    kinds: tuple[type[models.Model], ...],
+) -> tuple[str, list[tuple[int, Any]], list[tuple[Any, slice]]]:
+    fields: list[Any] = []
+    spans = []
+    for model in kinds:
+        spans.append((model, slice(len(fields), len(fields) + len(model._meta.concrete_fields))))
+        fields += model._meta.concrete_fields
+    columns = ", ".join(f'{field.model._meta.db_table}."{field.column}"' for field in fields)
+    return columns, [(n, READERS[type(f)]) for n, f in enumerate(fields) if type(f) in READERS], spans
