@@ -21,6 +21,10 @@ SIGN_IN = (
     "from django.contrib.auth.models import User; from django.test import Client; client = Client();"
     "client.force_login(User.objects.get(username='admin')); print(client.session.session_key)"
 )
+JOB_SECONDS = (
+    "from screengloss.models import Job; job = Job.objects.get();"
+    "print((job.finished_at - job.created_at).total_seconds())"
+)
 CSRF_TOKEN = "t" * 32
 LISTS = [
     *("screengloss/project", "screengloss/job", "hits/batch", "hits/assignment", "hits/worker"),
@@ -93,15 +97,15 @@ def measure(size: int, turkle_python: str | None) -> dict[str, Any]:
             "results": size,
             "import_command": command_cost(site, "import_data", "study", results),
         }
-        job_time = "from screengloss.models import Job; j = Job.objects.get(); print((j.finished_at - j.created_at).total_seconds())"
-        found["import_job_s"] = round(float(site.run("shell", "-v", 0, "-c", job_time)), 2)
+        found["import_job_s"] = round(float(site.run("shell", "-v", 0, "-c", JOB_SECONDS)), 2)
         for name in ("mturk", "jsonl", "coco"):
             found[f"export_{name}_command"] = command_cost(
                 site, "export_data", "study", "--format", name, "--out", site.home / name
             )
         if turkle_python:
-            peer = [turkle_python, "-P", str(Path(__file__).with_name("turkle_peer.py")), str(results)]
-            found["turkle"] = json.loads(subprocess.run(peer, stdout=subprocess.PIPE, check=True).stdout)
+            script = [turkle_python, "-P", str(Path(__file__).with_name("turkle_peer.py"))]
+            with installation(os.environ.get("DATABASE_URL", ""), command=script) as peer:
+                found["turkle"] = json.loads(peer.run(results))
         found["triage_command"] = command_cost(site, "triage", "study")
         with site.serving():
             browser = staff_browser(site)

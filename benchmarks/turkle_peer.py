@@ -1,24 +1,28 @@
-"""Times Turkle's own publish and export functions. Run by a Python that has Turkle, which needs another Django."""
+"""Times Turkle's own publish and export functions, on the same kind of database.
+
+Turkle needs another Django, so this runs in a Python that has turkle, django-environ and psycopg2-binary.
+"""
 
 import csv
 import io
 import json
+import os
 import sys
-import tempfile
 import time
 from pathlib import Path
 
 import django
+import environ
 from django.conf import settings
 from django.core.management import call_command
 from django.db import transaction
 
 
-def measure(results: Path, folder: str) -> dict[str, float]:
+def measure(results: Path, database_url: str) -> dict[str, float]:
     stock = [f"django.contrib.{name}" for name in ("auth", "contenttypes", "sessions")]
     settings.configure(
         INSTALLED_APPS=[*stock, "guardian", "turkle"],
-        DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": f"{folder}/turkle.sqlite3"}},
+        DATABASES={"default": environ.Env.db_url_config(database_url)},
         USE_TZ=True,
     )
     django.setup()
@@ -54,5 +58,4 @@ def measure(results: Path, folder: str) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        print(json.dumps(measure(Path(sys.argv[1]), scratch)))
+    print(json.dumps(measure(Path(sys.argv[1]), os.environ["DATABASE_URL"] or "sqlite:///turkle.sqlite3")))

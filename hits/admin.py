@@ -31,7 +31,7 @@ def count_of(rows: QuerySet[Any], parent: str) -> Subquery:
 @admin.register(Batch)
 class BatchPages(Pages):
     editable = True
-    fields = batches.EDITABLE
+    fields = tuple(batches.EDITABLE)
     list_display = ["title", "project", "kind", "marketplace", "status", "answers", "created_at"]
     list_filter = ["project", "status"]
     search_fields = ["title"]
@@ -73,9 +73,7 @@ class BatchPages(Pages):
             times={"Answers": figures.histogram},
             open_url=batch.open_link and links.join_url(batch),
             work_url=list_url(Assignment, batch__id__exact=batch.pk),
-            reports=[
-                (report, task_kind(batch.kind).link(report.hit.items.first().details)) for report in reports
-            ],  # type: ignore[union-attr]
+            reports=[(report, task_kind(batch.kind).link(_items(report.hit_id)[0])) for report in reports],
             consents=batch.consent_versions.order_by("-version"),
             earnings=_earnings(batch) if batch.reward else [],
         )
@@ -107,7 +105,11 @@ def _first_items(batch: Batch) -> list[dict[str, Any]]:
     hit = batch.hits.order_by("pk").first()
     if hit is None:
         raise Http404
-    return [item.details for item in Item.objects.filter(hit=hit)]
+    return _items(hit.pk)
+
+
+def _items(hit_id: int | None) -> list[dict[str, Any]]:
+    return list(Item.objects.filter(hit=hit_id).values_list("details", flat=True))
 
 
 def _earnings(batch: Batch) -> list[tuple[str, int, str]]:

@@ -16,7 +16,7 @@ Status = Assignment.Status
 @transaction.atomic
 def submit(assignment: Assignment, items: Sequence[Details], answer: dict[str, Any]) -> bool:
     """Keep an answer, however late. Returns False, and changes nothing, if there already is one."""
-    assert assignment.started_at and assignment.expires_at
+    assert assignment.hit_id and assignment.started_at and assignment.expires_at
     now = timezone.now()
     values = {
         "status": Status.SUBMITTED,
@@ -37,6 +37,7 @@ def submit(assignment: Assignment, items: Sequence[Details], answer: dict[str, A
 
 def give_back(assignment: Assignment, problem: str = "") -> None:
     """The worker skips the HIT, or reports a problem with it."""
+    assert assignment.hit_id
     _release(assignment.pk, assignment.hit_id, Status.RETURNED)
     if problem:
         Assignment.unfiltered.filter(pk=assignment.pk, problem="").update(problem=problem)
@@ -73,12 +74,12 @@ def set_status(ids: Sequence[int], status: Status) -> None:
 
 
 @transaction.atomic
-def _release(pk: int, hit_id: int | None, status: Status) -> bool:
+def _release(pk: int, hit_id: int, status: Status) -> bool:
     released = Assignment.unfiltered.filter(pk=pk, status=Status.OPEN).update(status=status, holds_slot=False)
     if released:
         HIT.objects.filter(pk=hit_id).update(vacancies=F("vacancies") + 1)
     return bool(released)
 
 
-def _take_slot(hit_id: int | None) -> bool:
+def _take_slot(hit_id: int) -> bool:
     return bool(HIT.objects.filter(pk=hit_id, vacancies__gt=0).update(vacancies=F("vacancies") - 1))

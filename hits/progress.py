@@ -44,7 +44,7 @@ def progress(batch: Batch) -> Progress:
     timed = work.filter(seconds__isnull=False)
     if (answers := sum(counts.values())) > MOST_TIMES:
         timed = timed.alias(rest=F("pk") % math.ceil(answers / MOST_TIMES)).filter(rest=0)
-    times = sorted(timed.values_list("seconds", flat=True))
+    times = sorted(seconds or 0 for seconds in timed.values_list("seconds", flat=True))
     slow = times[int(0.9 * len(times))] if times else None
     width = max(1, round(1.5 * (slow or 0) / BINS))
     bins = Counter(seconds // width for seconds in times if seconds < width * BINS)

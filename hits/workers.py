@@ -1,6 +1,7 @@
 """Inviting, admitting and blocking workers."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.db import transaction
 
@@ -23,8 +24,9 @@ def invite(batch: Batch, names: Iterable[str]) -> dict[str, str]:
 
 
 def _own_worker_id(name: str) -> int:
+    new_worker: Any = Worker.objects.create  # called only for a new name
     identity, _ = Identity.unfiltered.get_or_create(
-        marketplace=OWN_CROWD, external_id=name, defaults={"worker": Worker.objects.create}
+        marketplace=OWN_CROWD, external_id=name, defaults={"worker": new_worker}
     )
     return identity.worker_id
 

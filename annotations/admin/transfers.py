@@ -24,7 +24,9 @@ class SeveralFiles(forms.FileInput):
 
 
 class UploadForm(forms.Form):
-    files = forms.Field(widget=SeveralFiles, help_text="To keep folders together, zip them first.")
+    uploads = forms.Field(
+        label="Files", widget=SeveralFiles, help_text="To keep folders together, zip them first."
+    )
     written_by = forms.ChoiceField(
         label="The captions are",
         required=False,
@@ -54,7 +56,9 @@ def upload(pages: Pages, request: Any, project: Project) -> HttpResponse:
     if form.is_valid():
         as_predictions = {"people": False, "model": True}.get(form.cleaned_data["written_by"])
         return redirect(
-            start_import(project, form.cleaned_data["files"], by=request.user, as_predictions=as_predictions)
+            start_import(
+                project, form.cleaned_data["uploads"], by=request.user, as_predictions=as_predictions
+            )
         )
     earlier = project.sources.filter(revealed=True).select_related("job").order_by("-pk")[:20]
     return pages.render(request, "staff/import.html", "Import", form=form, project=project, earlier=earlier)

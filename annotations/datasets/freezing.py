@@ -26,7 +26,7 @@ def freeze(
     by: User | None = None,
 ) -> Dataset:
     """Freeze what `sources` and `batches` hold, or everything. Without a name, an equal dataset is reused."""
-    if any(origin.project_id != project.pk for origin in (*sources, *batches)):
+    if ({s.project_id for s in sources} | {b.project_id for b in batches}) - {project.pk}:
         raise Refused("A dataset can only draw on its own project's imports and batches.")
     accepted = Description.objects.filter(
         project=project, status=Description.Status.ACCEPTED, caption_count__gt=0, screen__excluded=False

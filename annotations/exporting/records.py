@@ -14,7 +14,7 @@ from annotations.models.vetting import feedback_text
 from annotations.screens.files import open_image
 from hits.models import Batch, Identity
 from screengloss.models import Project
-from screengloss.rows import plain_rows
+from screengloss.rows import listed, plain_rows
 
 PAGE = 500
 SCREEN_COLUMNS = (
@@ -64,10 +64,9 @@ def records(
     screens = Screen.objects.filter(project=scope.project).order_by("pk").values_list(*SCREEN_COLUMNS)
     last = 0
     while page := plain_rows(screens.filter(pk__gt=last)[:PAGE]):
-        ids = [row[0] for row in page]
-        last = ids[-1]
+        last = page[-1][0]
         described, splits = _descriptions(scope, {row[0]: row[1] for row in page}, work)
-        layouts = Layout.objects.filter(screen__in=ids).order_by(*Layout.BEST_LAST)
+        layouts = Layout.objects.filter(screen__in=listed(row[0] for row in page)).order_by(*Layout.BEST_LAST)
         best = (
             {pk: rest for pk, *rest in plain_rows(layouts.values_list("screen", "elements", "space"))}
             if elements
@@ -97,7 +96,7 @@ def records(
 def _descriptions(
     scope: Scope, keys: dict[int, str], with_work: bool
 ) -> tuple[dict[int, list[DescriptionRecord]], dict[int, str]]:
-    rows = scope.descriptions().filter(screen__in=list(keys)).order_by("pk")
+    rows = scope.descriptions().filter(screen__in=listed(keys)).order_by("pk")
     state = "frozen_split" if scope.dataset else "status"
     work_columns = ["assignment", *(f"assignment__{name}" for name in WORK_COLUMNS)] if with_work else []
     found = plain_rows(rows.values_list("screen", state, "high", "low", "boxes", *work_columns))
@@ -121,9 +120,9 @@ def _work(scope: Scope, rows: list[tuple[Any, ...]]) -> dict[int, WorkRecord]:
             "title", "marketplace", "reward", "currency"
         )
     }
-    reviews = Review.unfiltered.filter(Review.DECIDING, assignment__in=[row[0] for row in rows]).order_by(
-        "pk"
-    )
+    reviews = Review.unfiltered.filter(
+        Review.DECIDING, assignment__in=listed(row[0] for row in rows)
+    ).order_by("pk")
     if scope.dataset:
         reviews = reviews.exclude(created_at__gt=scope.dataset.created_at)
     verdicts = {

@@ -63,13 +63,13 @@ def read_parts(
                 source = _source(file, options)
             # What the caller raises to cancel is no fault of the file.
             progress(f"Reading {file.name}")
-            with file.blamed(), _collector_paused():
+            with file.blamed(), collector_paused():
                 parts.append(collect(file, source, options))
     return parts
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Records hold no cycles, and searching them for some takes a quarter of the time of a read."""
     was_running = gc.isenabled()
     gc.disable()

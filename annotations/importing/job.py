@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Sum
+from django.db.models import Count, Exists, F, OuterRef, Sum
 
+from annotations.formats.parts import collector_paused
 from annotations.formats.reading import UnknownColumns, read
 from annotations.formats.records import Bundle, FormatError
 from annotations.importing import predictions, screens, work
 from annotations.models import Description, Screen
-from hits.models import Assignment
+from hits.models import Assignment, Worker
 from screengloss.errors import Refused
 from screengloss.jobs.running import Attempt
 from screengloss.models import Project
@@ -32,13 +33,16 @@ def run_import(
     """Import into the job's project, or into `new_project`, which is made once the files have been read."""
     files = [Path(path) for path in paths]
     try:
-        with read(
-            files,
-            columns=columns,
-            as_predictions=as_predictions,
-            confined=confined,
-            progress=lambda message: attempt.report(0.1, message),
-        ) as bundle:
+        with (
+            collector_paused(),
+            read(
+                files,
+                columns=columns,
+                as_predictions=as_predictions,
+                confined=confined,
+                progress=lambda message: attempt.report(0.1, message),
+            ) as bundle,
+        ):
             if not attempt.job.project:
                 attempt.job.project, _ = Project.objects.get_or_create(
                     slug=new_project, defaults={"name": new_project}
@@ -59,9 +63,12 @@ def totals(project: Project) -> dict[str, int]:
     answered = Assignment.objects.filter(project=project, status__in=Assignment.ANSWERED)
     by_status = dict(answered.values_list("status").annotate(Count("status")).order_by())
     accepted = Description.objects.filter(project=project, status=Description.Status.ACCEPTED)
+    # The sum keeps the database on the index by worker, which holds all that this needs.
+    theirs = Assignment.objects.filter(worker=OuterRef("pk"), status__in=Assignment.ANSWERED)
+    theirs = theirs.alias(of_batch=F("batch") + 0).filter(of_batch__in=project.batches.values("pk"))
     return {
         "screens": Screen.objects.filter(project=project).count(),
-        "workers": answered.aggregate(n=Count("worker", distinct=True))["n"],
+        "workers": Worker.unfiltered.filter(Exists(theirs)).count(),
         "assignments": sum(by_status.values()),
         "accepted": by_status.get(Assignment.Status.ACCEPTED, 0),
         "discarded": by_status.get(Assignment.Status.DISCARDED, 0),

@@ -36,7 +36,7 @@ def write(source: Source, records: dict[str, ScreenRecord], attempt: Attempt) ->
     rows = Screen.objects.filter(project=source.project_id).values_list("key", "pk", *FILLABLE)
     known = {key: (pk, tuple(values)) for key, pk, *values in rows.iterator()}
     matched = keys.match(
-        {key: record.image and record.image.sha256 for key, record in records.items()},
+        {key: record.image.sha256 if record.image else None for key, record in records.items()},
         {key: values[IMAGE_HASH] or None for key, (_, values) in known.items()},
     )
     placed = PlacedScreens()
@@ -90,7 +90,9 @@ def _complete(placed: PlacedScreens, key: str, old: tuple[Any, ...], new: tuple[
 
 
 def _write_layouts(source: Source, records: dict[str, ScreenRecord], ids: dict[str, int]) -> int:
-    given = {ids[key]: (r.elements, r.space or []) for key, r in records.items() if r.elements is not None}
+    given = {
+        ids[key]: (r.elements, list(r.space or ())) for key, r in records.items() if r.elements is not None
+    }
     if not given:
         return 0
     known = set(Layout.objects.filter(screen__project=source.project_id).values_list("screen", "digest"))

@@ -115,7 +115,7 @@ def _new_work(written: WrittenWork, given: list[Work], screens: dict[str, int]) 
         return []
     rows = Description.objects.filter(project=written.source.project_id, assignment__isnull=False)
     standing = rows.exclude(status=Description.Status.REPLACED)
-    known = {
+    known: dict[str, Any] = {
         key: rest for key, *rest in standing.values_list("assignment__key", "assignment", "screen", "status")
     }
     new: dict[str, Work] = {}

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -142,7 +143,7 @@ def _check_decides(judgement: Judgement) -> None:
         raise Refused("Outside the queue, the verdict must be accept or discard.")
 
 
-def _review_values(author: User, judgement: Judgement, how: Review.How) -> dict[str, object]:
+def _review_values(author: User, judgement: Judgement, how: Review.How) -> dict[str, Any]:
     return {
         "reviewer_id": author.pk,
         "verdict": str(judgement.verdict),

@@ -11,6 +11,7 @@ from hits.models.workers import OWN_CROWD
 from screengloss.models import Importable, Project
 
 LONGEST_TEXT = 20_000  # with the rest of the worker's page, well under 100 KB
+UNPAID_OPEN_LINK = "An open link cannot tell people apart, so it cannot be paid."
 
 
 class Batch(Importable):
@@ -84,7 +85,7 @@ class Batch(Importable):
             models.CheckConstraint(
                 condition=Q(open_link=False) | Q(reward=0),
                 name="open_links_are_unpaid",
-                violation_error_message="An open link cannot tell people apart, so it cannot be paid.",
+                violation_error_message=UNPAID_OPEN_LINK,
             )
         ]
 
@@ -96,7 +97,7 @@ class Batch(Importable):
 
     def clean(self) -> None:
         if self.open_link and self.reward:
-            raise ValidationError(self._meta.constraints[0].violation_error_message)
+            raise ValidationError(UNPAID_OPEN_LINK)
         qualifier = self.qualifier
         if qualifier is None:
             return

@@ -94,7 +94,7 @@ def _predictions(run: Any, split: str | None, number: str | None) -> dict[str, A
     frozen = Description.unfiltered.filter(entries__dataset=run.dataset, entries__split=split)
     rows = run.predictions.predictions.filter(screen__in=frozen.values("screen")).select_related("screen")
     page = Paginator(rows.order_by("screen"), 12).get_page(number)
-    references = defaultdict(list)
+    references: dict[int, list[str]] = defaultdict(list)
     for description in frozen.filter(screen__in=[prediction.screen_id for prediction in page]):
         references[description.screen_id] += captions_at(run.level, description.high, description.low)
     examples = [(prediction, references[prediction.screen_id]) for prediction in page]

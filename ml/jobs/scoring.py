@@ -30,7 +30,7 @@ def cache_folder() -> Path:
 
 
 def run_scoring(
-    attempt: Attempt, dataset: int, run: int | None = None, predictions: int | None = None, level: str = ""
+    attempt: Attempt, dataset: int, run: int = 0, predictions: int = 0, level: str = ""
 ) -> dict[str, Any]:
     target = Dataset.objects.get(pk=dataset)
     if run:

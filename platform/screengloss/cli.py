@@ -3,10 +3,18 @@
 import os
 import sys
 
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
+
+# These read only the files that they are given, so they start without the apps or a data folder.
+STANDALONE = {"score": "ml"}
 
 
 def main() -> None:
+    name = sys.argv[1] if sys.argv[1:] else ""
+    if name in STANDALONE:
+        os.environ.pop("DJANGO_SETTINGS_MODULE", None)
+        load_command_class(STANDALONE[name], name).run_from_argv(["screengloss", *sys.argv[1:]])
+        return
     # Not a default: another project's settings may be named in the caller's environment.
     os.environ["DJANGO_SETTINGS_MODULE"] = "screengloss.settings"
     execute_from_command_line(["screengloss", *sys.argv[1:]])

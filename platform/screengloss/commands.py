@@ -7,7 +7,6 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, ProgrammingError, connection
-from django.db.migrations.executor import MigrationExecutor
 
 from screengloss.errors import Refused
 
@@ -48,6 +47,8 @@ class ReportingCommand(BaseCommand):
 
 
 def _explain(error: Exception) -> str:
+    from django.db.migrations.executor import MigrationExecutor  # slow to load, and seldom needed
+
     try:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):

@@ -1,12 +1,16 @@
+from typing import TYPE_CHECKING
+
 from django.core.exceptions import ValidationError
-from django.db import models
+
+if TYPE_CHECKING:
+    from django.db.models import Model
 
 
 class Refused(Exception):
     """An action that cannot be done. Pages, the API and commands show the message as it is."""
 
 
-def validate(instance: models.Model) -> None:
+def validate(instance: "Model") -> None:
     """Check a row's fields and constraints, and refuse with one readable message."""
     try:
         instance.full_clean()

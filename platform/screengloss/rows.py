@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import orjson
 from django.core.exceptions import EmptyResultSet
 from django.db import connection, models, transaction
+from django.db.models.expressions import RawSQL
 
 # One statement of this size holds SQLite's write lock for a few hundredths of a second.
 CHUNK = 1000
@@ -88,6 +89,11 @@ def update_rows(model: type[models.Model], columns: tuple[str, ...], rows: Itera
                 row[position] = adapt(row[position])
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.executemany(sql, chunk)
+
+
+def listed(ids: Iterable[int]) -> RawSQL:
+    """Row numbers for an `__in` filter, without the ORM's checks on each one."""
+    return RawSQL(",".join(f"{pk:d}" for pk in ids) or "NULL", ())
 
 
 def sql_rows(sql: str, *values: Any) -> list[tuple[Any, ...]]:

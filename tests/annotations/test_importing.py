@@ -112,7 +112,7 @@ def test_results_downloaded_again_bring_their_verdicts_but_replace_none_given_he
 
 
 def test_unknown_columns_are_previewed_and_mapped_in_the_admin(project, admin_pages):
-    upload = {"files": SimpleUploadedFile("odd.csv", ODD_TABLE)}
+    upload = {"uploads": SimpleUploadedFile("odd.csv", ODD_TABLE)}
     job_url = admin_pages.post(reverse("admin:annotations_screen_import", args=[project.pk]), upload).url
     run_queued_jobs()
     assert "This screen lists the notes." in admin_pages.get(job_url).text

@@ -2,11 +2,12 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.core.management import CommandError
+
 from annotations.formats.records import FormatError
 from annotations.formats.scoring import read_pairs
 from ml.metrics.captions import score_captions
 from screengloss.commands import ReportingCommand
-from screengloss.errors import Refused
 
 
 class Command(ReportingCommand):
@@ -25,7 +26,7 @@ class Command(ReportingCommand):
                 options["predictions"], options["references"], options["level"]
             )
         except FormatError as error:
-            raise Refused(str(error)) from None
+            raise CommandError(error) from None
         return score_captions(candidates, references).corpus | {"screens": len(candidates)}
 
     def describe(self, result: Any) -> str:

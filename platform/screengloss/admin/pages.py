@@ -56,7 +56,7 @@ class Pages(admin.ModelAdmin):
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     ordering = ["-pk"]
-    list_select_related: tuple[str, ...] = ()
+    list_select_related = ()
     list_related: list[str] = []
 
     def routes(self) -> list[URLPattern]:

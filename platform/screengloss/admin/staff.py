@@ -6,7 +6,7 @@ from django.contrib.auth.models import Group, User
 from django.forms import CheckboxSelectMultiple
 from django.http import HttpRequest
 from django.urls import URLPattern
-from rest_framework.authtoken.admin import TokenProxy
+from rest_framework.authtoken.models import TokenProxy
 
 from screengloss.access import Access
 from screengloss.accounts import ensure_roles

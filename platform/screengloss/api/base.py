@@ -20,12 +20,13 @@ class ProjectField(serializers.SlugRelatedField):
 
 class IdField(serializers.IntegerField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"min_value": 1, "max_value": 2**63 - 1})
+        super().__init__(min_value=1, max_value=2**63 - 1, **options)
 
 
 class RowField(serializers.PrimaryKeyRelatedField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"pk_field": IdField()})
+        options["pk_field"] = IdField()
+        super().__init__(**options)
 
 
 class InProject(FilterSet):
