@@ -15,7 +15,7 @@ Status = Assignment.Status
 
 @transaction.atomic
 def submit(assignment: Assignment, items: Sequence[Details], answer: dict[str, Any]) -> bool:
-    """Keep an answer, however late. Returns False, and changes nothing, if there already is one."""
+    """Keep an answer, however late. Returns False, and changes nothing, if it was answered or skipped."""
     assert assignment.hit_id and assignment.started_at and assignment.expires_at
     now = timezone.now()
     values = {
@@ -27,7 +27,7 @@ def submit(assignment: Assignment, items: Sequence[Details], answer: dict[str, A
     }
     row = Assignment.unfiltered.filter(pk=assignment.pk)
     if not row.filter(status=Status.OPEN).update(**values):
-        if not row.filter(status__in=[Status.EXPIRED, Status.RETURNED]).update(**values | {"late": True}):
+        if not row.filter(status=Status.EXPIRED).update(**values | {"late": True}):
             return False
         row.update(holds_slot=_take_slot(assignment.hit_id))
     assignment.answer = answer
@@ -41,6 +41,12 @@ def give_back(assignment: Assignment, problem: str = "") -> None:
     _release(assignment.pk, assignment.hit_id, Status.RETURNED)
     if problem:
         Assignment.unfiltered.filter(pk=assignment.pk, problem="").update(problem=problem)
+
+
+def take_away(assignment: Assignment) -> None:
+    """As if its time had run out."""
+    assert assignment.hit_id
+    _release(assignment.pk, assignment.hit_id, Status.EXPIRED)
 
 
 def expire_overdue(batch_id: int | None = None) -> int:

@@ -5,7 +5,7 @@ from django.core import signing
 from django.http import Http404
 from django.urls import reverse
 
-from hits.models import Batch
+from hits.models import Batch, Visit
 
 
 def _signer(purpose: str) -> signing.Signer:
@@ -33,5 +33,5 @@ def join_url(batch: Batch, worker_id: int | None = None) -> str:
     return settings.PUBLIC_URL + join_path(batch.pk, worker_id)
 
 
-def visit_path(visit_id: int) -> str:
-    return reverse("work:visit", args=[sign("visit", visit_id)])
+def visit_path(visit: Visit) -> str:
+    return reverse("work:visit", args=[sign("visit", visit.pk, visit.batch_id, visit.worker_id)])

@@ -17,10 +17,14 @@ def invite(batch: Batch, names: Iterable[str]) -> dict[str, str]:
     """A personal link for each name. A name is the same worker in every batch, whatever its letter case."""
     if batch.is_imported:
         raise Refused("An imported batch has no work to invite anyone to.")
+    return {name: links.join_url(batch, _own_worker_id(name)) for name in tidy_names(names)}
+
+
+def tidy_names(names: Iterable[str]) -> list[str]:
     tidy = [name for name in dict.fromkeys(" ".join(name.lower().split()) for name in names) if name]
     if not 0 < len(tidy) <= MOST_INVITATIONS or max(map(len, tidy)) > LONGEST_NAME:
         raise Refused(f"Give 1 to {MOST_INVITATIONS} names, each of up to {LONGEST_NAME} characters.")
-    return {name: links.join_url(batch, _own_worker_id(name)) for name in tidy}
+    return tidy
 
 
 def _own_worker_id(name: str) -> int:
@@ -43,7 +47,7 @@ def block(worker: Worker) -> None:
     Worker.objects.filter(pk=worker.pk).update(blocked=True)
     worker.blocked = True
     for held in worker.assignments.filter(status=Assignment.Status.OPEN):
-        assignments.give_back(held)
+        assignments.take_away(held)
 
 
 def unblock(worker: Worker) -> None:

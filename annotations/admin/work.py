@@ -116,9 +116,8 @@ class AssignmentPages(Pages):
 
     def detail(self, request: HttpRequest, assignment: Any) -> HttpResponse:
         original = assignment.descriptions.filter(corrected_by=None).first()
-        standing = assignment.descriptions.exclude(status=Description.Status.REPLACED).first()
         ticket = Ticket.objects.filter(assignment=assignment).first()
-        latest = assignment.reviews.filter(Review.DECIDING).order_by("pk").last()
+        _, edits = verdicts.last_corrections([assignment.pk]).get(assignment.pk, (None, []))
         return self.render(
             request,
             "staff/assignment.html",
@@ -126,8 +125,7 @@ class AssignmentPages(Pages):
             assignment=assignment,
             project=assignment.project,
             original=original,
-            standing=standing,
-            captions=original and ((latest and latest.edits) or [original.high, *original.low]),
+            captions=original and (edits or [original.high, *original.low]),
             flags=flags_of(ticket) if ticket else [],
             reviews=assignment.reviews.select_related("reviewer", "correction").order_by("pk"),
             form=VerdictForm(),
@@ -177,11 +175,14 @@ class WorkerPages(Pages):
         _decide_many(request, work, _judgement(request))
         return back(request)
 
-    def detail(self, request: HttpRequest, worker: Any) -> HttpResponse:
+    def detail(self, request: Any, worker: Any) -> HttpResponse:
         work = worker.assignments.filter(status__in=Assignment.ANSWERED)
         counts = dict(work.values_list("status").annotate(Count("status")).order_by())
         page = Paginator(work.order_by("-pk").values_list("pk", flat=True), 30).get_page(
             request.GET.get("page")
+        )
+        second_reviews = Ticket.objects.filter(
+            assignment__in=list(page), open=True, stage=Ticket.Stage.SECOND
         )
         return self.render(
             request,
@@ -190,6 +191,11 @@ class WorkerPages(Pages):
             worker=worker,
             counts=counts,
             page=page,
+            blind=set(
+                second_reviews.exclude(assignment__reviews__reviewer=request.user).values_list(
+                    "assignment", flat=True
+                )
+            ),
             work=_with_captions(Assignment.unfiltered.filter(pk__in=list(page)).order_by("-pk")),
             identities=worker.identities.all() if self.has_research_permission(request) else [],
             form=VerdictForm(),

@@ -17,6 +17,7 @@ def card(scope: Scope, format_summary: str) -> str:
         "format": format_summary,
         "today": timezone.now(),
         "splits": _splits(scope),
+        "excluded": not scope.dataset and Screen.objects.filter(project=scope.project, excluded=True).count(),
         "batches": _batches(scope),
         "audits": scope.project.audits.filter(status=Audit.Status.ACCEPTED),
     }
@@ -27,8 +28,10 @@ def _splits(scope: Scope) -> list[tuple[str, int, int, int]]:
     """Each split's screens, how many of them have an image, and its accepted captions."""
     if scope.dataset:
         return [(label, n["screens"], n["images"], n["high"] + n["low"]) for label, n in scope.dataset.splits]
-    screens = Screen.objects.filter(project=scope.project).values_list("split")
-    accepted = Description.objects.filter(project=scope.project, status=Description.Status.ACCEPTED)
+    screens = Screen.objects.filter(project=scope.project, excluded=False).values_list("split")
+    accepted = Description.objects.filter(
+        project=scope.project, status=Description.Status.ACCEPTED, screen__excluded=False
+    )
     captions = dict(accepted.values_list("screen__split").annotate(Sum("caption_count")).order_by())
     return [
         (Split(split).label if split else "None given", count, images, captions.get(split, 0))

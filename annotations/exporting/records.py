@@ -39,6 +39,7 @@ WORK_COLUMNS = (
     "seconds",
     "imported_reward",
     "answer",
+    "private_answer",
 )
 
 
@@ -62,6 +63,8 @@ def records(
     scope: Scope, *, elements: bool, work: bool
 ) -> Iterator[tuple[ScreenRecord, list[DescriptionRecord]]]:
     screens = Screen.objects.filter(project=scope.project).order_by("pk").values_list(*SCREEN_COLUMNS)
+    if not (work or scope.dataset):
+        screens = screens.filter(excluded=False)  # these formats are for training, and have no word for it
     last = 0
     while page := plain_rows(screens.filter(pk__gt=last)[:PAGE]):
         last = page[-1][0]
@@ -139,7 +142,8 @@ def _work(scope: Scope, rows: list[tuple[Any, ...]]) -> dict[int, WorkRecord]:
             for pk, market, name in identities.values_list("worker", "marketplace", "external_id")
         }
     work = {}
-    for pk, key, batch, worker, pseudonym, submitted_at, seconds, reward, answer in rows:
+    for pk, key, batch, worker, pseudonym, submitted_at, seconds, reward, answer, private in rows:
+        answer = answer | private if scope.worker_ids else answer
         title, market, batch_reward = batches[batch]
         decided_at, feedback = verdicts.get(pk, (None, ""))
         name = names.get((worker, market), pseudonym)

@@ -39,6 +39,8 @@ _OTHER_NAMES = {
     "rejectiontime": "rejected_at",
     "worktimeinseconds": "seconds",
     "requesterfeedback": "feedback",
+    "approve": "approve",
+    "reject": "reject",
 }
 _FIELD_BY_NAME = {name.replace("_", ""): name for name in _FIELDS} | _OTHER_NAMES
 

@@ -126,6 +126,8 @@ class _Reader:
             self._predict(key, row)
             return
         status = values.status(row.get("status"), self.source.status)
+        if status == "pending" and (row.get("approve") or row.get("reject")):
+            status, row = _marked_verdict(row)
         found = self._captions(row)
         if status == "accepted" and not any(map(row.get, WORK_FIELDS)):
             self.part.descriptions += (DescriptionRecord(key, *captions) for captions in found)
@@ -220,7 +222,11 @@ class _Reader:
             row = values.mapping(row["unaccepted"], "unaccepted")
         found = self._without_fillers(row.get("high"), row.get("low"), row.get("low_boxes"))
         if others := row.get("captions") or row.get("caption"):
-            found += ((high, [], []) for high in values.texts(others, "captions") if not self.is_blank(high))
+            found += (
+                (_spaced(high), [], [])
+                for high in values.texts(others, "captions")
+                if not self.is_blank(high)
+            )
         return found
 
     def _sentences(self, sentences: list[Row]) -> list[Captions]:
@@ -240,7 +246,7 @@ class _Reader:
 
     def _without_fillers(self, high: Any, low: Any, boxes: Any) -> list[Captions]:
         is_blank = self.is_blank
-        high, low = values.text(high, "high"), values.texts(low, "low")
+        high, low = _spaced(values.text(high, "high")), list(map(_spaced, values.texts(low, "low")))
         kept_boxes: list[Box | None] = []
         if boxes:
             if not isinstance(boxes, list) or len(boxes) != len(low):
@@ -281,6 +287,22 @@ class _Reader:
         digest = hashlib.sha256(spelled.encode()).hexdigest()[:24]
         self.repeats[digest] += 1
         return f"~{digest}-{self.repeats[digest]}"
+
+
+def _marked_verdict(row: Row) -> tuple[Status, Row]:
+    """MTurk's way to vet in a spreadsheet: an x under Approve, or a reason under Reject."""
+    approve, reject = (given(row.get(name), name) for name in ("approve", "reject"))
+    if approve and approve.lower() != "x":
+        raise values.refuse("Approve", approve, "x or empty")
+    if approve and reject:
+        raise BadValue("the row is marked under both Approve and Reject")
+    if reject and reject.lower() != "x":
+        row = row | {"feedback": reject}
+    return "accepted" if approve else "discarded" if reject else "pending", row
+
+
+def _spaced(caption: str) -> str:
+    return caption.replace("\N{NO-BREAK SPACE}", " ")
 
 
 class Cells(dict[str, str]):

@@ -88,7 +88,7 @@ def _write(attempt: Attempt, bundle: Bundle, name: str) -> tuple[dict[str, int],
                 attempt.report(0.95, "Finishing", always=True)
                 reveal(source)
                 placed.complete_known_screens()
-                written.decide_known_work()
+                written.update_known_work()
     return added, [*bundle.skipped, *placed.notes, *written.notes]
 
 

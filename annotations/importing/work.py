@@ -1,10 +1,11 @@
 """Imported captions, with the assignments and verdicts behind them."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from annotations.formats.records import DescriptionRecord, WorkRecord
+from annotations.importing import overlaps
+from annotations.importing.answers import split_answer
 from annotations.importing.workers import worker_ids
 from annotations.models import Description, Review, Ticket, Verdict
 from annotations.models.screens import subject_of
@@ -27,6 +28,7 @@ ASSIGNMENT_COLUMNS = (
     "submitted_at",
     "seconds",
     "answer",
+    "private_answer",
     "imported_reward",
 )
 DESCRIPTION_COLUMNS = ("assignment_id", "screen_id", "status", "high", "low", "boxes", "caption_count")
@@ -40,9 +42,12 @@ class WrittenWork:
     added: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     late_verdicts: dict[int, Work] = field(default_factory=dict)  # by assignment
+    superseded: list[int] = field(default_factory=list)
 
-    def decide_known_work(self) -> None:
+    def update_known_work(self) -> None:
         """Results downloaded again may have been judged since. A verdict given here is never replaced."""
+        for some in chunks(self.superseded):
+            Description.unfiltered.filter(pk__in=some).update(status=Description.Status.REPLACED)
         for some in chunks(self.late_verdicts):
             waiting = verdicts.lock(some, Assignment.Status.SUBMITTED)
             decided = [(pk, self.late_verdicts[pk]) for pk in waiting]
@@ -74,7 +79,7 @@ def write(
                 STATUSES[r.status],
                 w.submitted_at,
                 w.seconds,
-                w.answer,
+                *split_answer(r, w.answer),
                 w.reward,
             )
             for (r, w), who in zip(some, people, strict=True)
@@ -88,14 +93,29 @@ def write(
         met = ((who, subject_of(screens[r.screen])) for (r, _), who in zip(some, people, strict=True) if who)
         insert_rows(Exposure, ("worker_id", "subject"), met, skip_conflicts=True, source_id=source.pk)
 
-    plain = _new_captions(source, [record for record in records if not record.work], screens)
-    insert_rows(Description, DESCRIPTION_COLUMNS, (_row(None, record, screens) for record in plain), **ours)
+    given = [(screens[record.screen], record) for record in records if not record.work]
+    arrived = [(screens[record.screen], record) for record, _ in new]
+    plain = overlaps.unknown_captions(source.project_id, given, arrived)
+    insert_rows(
+        Description, DESCRIPTION_COLUMNS, (_row(None, record, screens) for _, record in plain), **ours
+    )
+    written.superseded = overlaps.superseded(source.project_id, arrived)
+    if known := _caption_count(given) - _caption_count(plain):
+        written.notes.append(f"Captions left out because their screens have had them already: {known:,}.")
+    if written.superseded:
+        written.notes.append(
+            f"Descriptions now replaced by the results that they came from: {len(written.superseded):,}."
+        )
     written.added = {
         "assignments": len(new),
         "descriptions": len(new) + len(plain),
         "verdicts_on_known_work": len(written.late_verdicts),
     }
     return written
+
+
+def _caption_count(placed: list[overlaps.Placed]) -> int:
+    return sum(bool(record.high) + len(record.low) for _, record in placed)
 
 
 def _row(assignment: int | None, record: DescriptionRecord, screens: dict[str, int]) -> tuple[Any, ...]:
@@ -137,33 +157,6 @@ def _new_work(written: WrittenWork, given: list[Work], screens: dict[str, int]) 
                 f"The assignment {work.id} stays {status}; this import has it {record.status}."
             )
     return list(new.values())
-
-
-def _new_captions(
-    source: Source, records: list[DescriptionRecord], screens: dict[str, int]
-) -> list[DescriptionRecord]:
-    """Leave out captions that the screen already has, however another file or format grouped them."""
-    if not records:
-        return []
-    known: dict[int, Counter[str]] = defaultdict(Counter)
-    rows = Description.objects.filter(project=source.project_id, status=Description.Status.ACCEPTED)
-    for screen, high, low in rows.values_list("screen", "high", "low").iterator():
-        known[screen].update([high, *low])
-
-    def is_new(screen: int, caption: str) -> bool:
-        known[screen][caption] -= 1
-        return known[screen][caption] < 0
-
-    new = []
-    for record in records:
-        if (screen := screens[record.screen]) in known:
-            high = record.high if record.high and is_new(screen, record.high) else ""
-            kept = [n for n, caption in enumerate(record.low) if is_new(screen, caption)]
-            boxes = [record.boxes[n] for n in kept] if record.boxes else []
-            record = replace(record, high=high, low=[record.low[n] for n in kept], boxes=boxes)
-        if record.high or record.low:
-            new.append(record)
-    return new
 
 
 def _batch_id(source: Source, title: str, marketplace: str) -> int:

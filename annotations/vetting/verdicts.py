@@ -58,8 +58,7 @@ def vet(assignment: Assignment, author: User, judgement: Judgement) -> Review:
         _close([assignment.pk])
     else:
         enact([assignment.pk], Verdict(review.verdict), review.correction_id)
-        # Seeded by the work, so that undoing and repeating a verdict cannot dodge the second review.
-        if random.Random(assignment.key).random() * 100 < assignment.project.second_review_percent:
+        if _needs_second_review(assignment):
             _reopen(assignment.pk, Stage.SECOND)
     return review
 
@@ -91,8 +90,26 @@ def decide_many(
     for some in chunks(sorted(ids), BULK_CHUNK):
         with transaction.atomic():
             locked = lock(some, *([Assignment.Status.SUBMITTED] if only_waiting else others))
-            insert_rows(Review, ("assignment_id",), zip(locked), **_review_values(author, judgement, how))
-            enact(locked, verdict)
+            corrected = {}
+            if verdict == Verdict.ACCEPT:
+                # An audit's sample says nothing unless it is read.
+                sampled = set(
+                    Ticket.unfiltered.filter(assignment__in=locked, sampled=True).values_list(
+                        "assignment", flat=True
+                    )
+                )
+                locked = [pk for pk in locked if pk not in sampled]
+                corrected = last_corrections(locked)
+            rows = ((pk, *corrected.get(pk, (None, []))) for pk in locked)
+            insert_rows(
+                Review,
+                ("assignment_id", "correction_id", "edits"),
+                rows,
+                **_review_values(author, judgement, how),
+            )
+            enact([pk for pk in locked if pk not in corrected], verdict)
+            for pk, (correction, _) in corrected.items():
+                enact([pk], verdict, correction)
             changed += len(locked)
     return changed
 
@@ -113,9 +130,27 @@ def undo(review: Review, author: User) -> None:
         _reopen(pk, Stage.SECOND, author)
     elif standing := history.filter(Review.DECIDING).last():
         enact([pk], Verdict(standing.verdict), standing.correction_id)
+        if (
+            standing.how == How.QUEUE
+            and history.last() == standing
+            and _needs_second_review(review.assignment)
+        ):
+            _reopen(pk, Stage.SECOND)
     else:
         enact([pk], None)
         _reopen(pk, Stage.UNSURE if history.exists() else Stage.FIRST, author)
+
+
+def last_corrections(ids: Sequence[int]) -> dict[int, tuple[int, list[str]]]:
+    """The correction, and its edits, that each assignment had when it was last accepted."""
+    accepts = Review.unfiltered.filter(Review.DECIDING, assignment__in=ids, verdict=Verdict.ACCEPT).order_by(
+        "pk"
+    )
+    last = {
+        pk: (correction, edits)
+        for pk, correction, edits in accepts.values_list("assignment", "correction", "edits")
+    }
+    return {pk: (correction, edits) for pk, (correction, edits) in last.items() if correction}
 
 
 def lock(ids: Sequence[int], *statuses: str) -> list[int]:
@@ -136,6 +171,11 @@ def enact(ids: Sequence[int], verdict: Verdict | None, correction: int | None = 
         status=status
     )
     _close(ids)
+
+
+def _needs_second_review(assignment: Assignment) -> bool:
+    # Seeded by the work, so that undoing and repeating a verdict cannot dodge it.
+    return random.Random(assignment.key).random() * 100 < assignment.project.second_review_percent
 
 
 def _check_decides(judgement: Judgement) -> None:

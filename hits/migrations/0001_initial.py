@@ -416,6 +416,7 @@ class Migration(migrations.Migration):
                 ("submitted_at", models.DateTimeField(null=True)),
                 ("seconds", models.FloatField(null=True)),
                 ("answer", models.JSONField(default=dict)),
+                ("private_answer", models.JSONField(default=dict)),
                 ("problem", models.TextField(blank=True)),
                 ("imported_reward", models.TextField(blank=True)),
                 (
@@ -485,7 +486,7 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("open_link", False), ("reward", 0), _connector="OR"),
                 name="open_links_are_unpaid",
-                violation_error_message="An open link cannot tell people apart, so it cannot be paid.",
+                violation_error_message="An open link cannot tell people apart, so it cannot be paid. Turn it off, and invite workers.",
             ),
         ),
         migrations.AddConstraint(

@@ -60,6 +60,7 @@ class Assignment(Importable):
     submitted_at = models.DateTimeField(null=True)
     seconds = models.FloatField(null=True)
     answer = models.JSONField(default=dict)  # as typed; never changed once submitted
+    private_answer = models.JSONField(default=dict)  # imported fields that may identify the worker
     problem = models.TextField(blank=True)  # what the worker reported instead of answering
     imported_reward = models.TextField(blank=True)
 

@@ -11,7 +11,9 @@ from hits.models.workers import OWN_CROWD
 from screengloss.models import Importable, Project
 
 LONGEST_TEXT = 20_000  # with the rest of the worker's page, well under 100 KB
-UNPAID_OPEN_LINK = "An open link cannot tell people apart, so it cannot be paid."
+UNPAID_OPEN_LINK = (
+    "An open link cannot tell people apart, so it cannot be paid. Turn it off, and invite workers."
+)
 
 
 class Batch(Importable):
@@ -97,7 +99,7 @@ class Batch(Importable):
 
     def clean(self) -> None:
         if self.open_link and self.reward:
-            raise ValidationError(UNPAID_OPEN_LINK)
+            raise ValidationError({"open_link": UNPAID_OPEN_LINK})
         qualifier = self.qualifier
         if qualifier is None:
             return

@@ -17,7 +17,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     worker = get_object_or_404(Worker.unfiltered, pk=invited[0]) if invited else _returning(request)
     visits = Visit.objects.filter(batch=batch, worker=worker, consent_version=batch.consent_version)
     if worker and (visit := visits.first()):
-        return see_other(links.visit_path(visit.pk))
+        return see_other(links.visit_path(visit))
     context = {"batch": batch, "anonymous": not invited}
     if batch.status != Batch.Status.OPEN:
         return show("work/unavailable.html", context)
@@ -25,7 +25,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         return show("work/declined.html", context)
     # The text may have changed while the page was open.
     if request.POST.get("choice") == "agree" and request.POST.get("version") == str(batch.consent_version):
-        return see_other(links.visit_path(workers.record_consent(batch, worker).pk))
+        return see_other(links.visit_path(workers.record_consent(batch, worker)))
     consent = batch.consent_versions.get(version=batch.consent_version)
     return show("work/consent.html", context | {"consent": consent, "changed": request.method == "POST"})
 

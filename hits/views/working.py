@@ -21,7 +21,7 @@ OWN_ITEMS = """
     hits_assignment
     JOIN hits_batch ON hits_batch.id = hits_assignment.batch_id
     JOIN hits_item ON hits_item.hit_id = hits_assignment.hit_id
-    WHERE hits_assignment.id = %s AND visit_id = %s
+    WHERE hits_assignment.id = %s AND hits_assignment.batch_id = %s AND worker_id = %s
 """
 VISIT_AND_WORKER = "hits_visit JOIN hits_worker ON hits_worker.id = worker_id WHERE hits_visit.id = %s"
 
@@ -42,6 +42,9 @@ def visit_page(request: HttpRequest, token: str) -> HttpResponse:
         "batch": batch,
         "barrier": barrier,
         "held": held,
+        "unfinished": Assignment.unfiltered.filter(
+            batch=batch, worker=visit.worker_id, status="expired"
+        ).last(),
         "after": request.GET.get("after", ""),
         "answered": claiming.answered(visit),
         "browser": links.sign("browser", visit.worker_id) if not visit.worker.identities.exists() else "",
@@ -72,14 +75,14 @@ def task(request: HttpRequest, token: str, assignment_id: int) -> HttpResponse:
     if action == "finish":
         return see_other(f"{home}?after=finish")
     assert assignment.hit_id
-    claimed = claiming.claim(_visit_of(assignment), assignment.hit_id)
+    claimed = claiming.claim(_visit_of(assignment, token), assignment.hit_id)
     return see_other(f"{home}{claimed}/" if claimed else f"{home}?after=none")
 
 
 @worker_page
 def media(request: HttpRequest, token: str, assignment_id: int, position: int) -> HttpResponseBase:
     query = f"SELECT kind, details FROM {OWN_ITEMS} AND position = %s"
-    for kind, details in sql_rows(query, assignment_id, _visit_id(token), position):
+    for kind, details in sql_rows(query, assignment_id, *_holder(token), position):
         return task_kind(kind).media(orjson.loads(details))
     raise Http404
 
@@ -103,7 +106,7 @@ def _task_page(
 
 def _load(token: str, assignment_id: int) -> tuple[Assignment, list[Details]]:
     rows = joined_rows(
-        (Assignment, Batch, Item), f"{OWN_ITEMS} ORDER BY position", assignment_id, _visit_id(token)
+        (Assignment, Batch, Item), f"{OWN_ITEMS} ORDER BY position", assignment_id, *_holder(token)
     )
     if not rows:
         raise Http404
@@ -111,14 +114,19 @@ def _load(token: str, assignment_id: int) -> tuple[Assignment, list[Details]]:
     return assignment, [item.details for *_, item in rows]
 
 
-def _visit_of(assignment: Assignment) -> Visit:
-    ((visit, visit.worker),) = joined_rows((Visit, Worker), VISIT_AND_WORKER, assignment.visit_id)
+def _visit_of(assignment: Assignment, token: str) -> Visit:
+    ((visit, visit.worker),) = joined_rows((Visit, Worker), VISIT_AND_WORKER, _visit_id(token))
     visit.batch = assignment.batch
     return visit
 
 
 def _visit_id(token: str) -> int:
     return links.unsign("visit", token)[0]
+
+
+def _holder(token: str) -> list[int]:
+    """The batch and the worker. Work in hand stays theirs when they agree to new terms."""
+    return links.unsign("visit", token)[1:]
 
 
 def _problem(request: HttpRequest) -> str:

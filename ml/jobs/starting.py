@@ -1,5 +1,6 @@
 """Starting this app's jobs. The web process calls these, so nothing here loads a numeric library."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import timedelta
@@ -154,4 +155,4 @@ def _lines(name: str, file: IO[bytes]) -> list[str]:
         text = "\0"
     if "\0" in text:
         raise Refused(f"{name}: this is not UTF-8 text. Save it as UTF-8, with one sentence on each line.")
-    return [line for line in map(str.strip, text.splitlines()) if line]
+    return [line for line in map(str.strip, unicodedata.normalize("NFC", text).splitlines()) if line]

@@ -118,6 +118,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "screengloss.api.policy.Pages",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "screengloss.api.policy.handle_exception",
+    "UNICODE_JSON": False,  # an error may quote half of an emoji, which UTF-8 cannot hold
     "URL_FORMAT_OVERRIDE": None,  # `format` names an export's format
 }
 SPECTACULAR_SETTINGS = {

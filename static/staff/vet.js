@@ -12,6 +12,7 @@ const fields = () => [...byId("captions").querySelectorAll("textarea")];
 let items = []; // held for this author; the first is on show
 let shown = null;
 let loaded = false;
+let undoing = 0; // until the server agrees, a verdict would fall on the wrong submission
 const unsaved = new Set();
 const given = []; // verdicts that can be undone
 let requests = Promise.resolve();
@@ -73,7 +74,7 @@ async function refill() {
 }
 
 function judge({ verdict, reason }) {
-  if (!shown) return;
+  if (!shown || undoing) return;
   const item = items.shift();
   const edited = verdict === "accept" && fields().some((field) => field.value !== field.defaultValue);
   item.note = byId("note").value;
@@ -101,14 +102,18 @@ function judge({ verdict, reason }) {
 
 function undo() {
   const entry = given.pop();
+  undoing++;
+  say("Undoing…");
   inTurn(async () => {
     if (!entry?.review) return;
-    await post(`reviews/${entry.review}/undo`).finally(show);
+    await post(`reviews/${entry.review}/undo`);
     items = [entry.item, ...items.filter((item) => item.assignment !== entry.item.assignment)];
     say("Undone.");
+  }).then(() => {
+    undoing--;
     show();
-    await refill();
   });
+  inTurn(refill);
 }
 
 function leaveFields(revert) {

@@ -8,6 +8,7 @@ from annotations.captions.publishing import publish_captions
 from annotations.datasets.freezing import freeze
 from annotations.exporting.records import Scope, records
 from annotations.formats.writing import FORMATS
+from annotations.screens.exclusion import set_excluded
 from annotations.vetting.verdicts import Judgement, decide
 from screengloss.models import Project
 from tests.study import Person, command, import_rows, result_row
@@ -95,3 +96,25 @@ def test_a_dataset_exports_as_it_was_frozen(study, author, tmp_path):
 
     assert command("import_data", "copy", tmp_path / "first.jsonl")["captions"] == 9
     assert freeze(Project.objects.get(slug="copy")).counts == dataset.counts
+
+
+@pytest.mark.parametrize("format", ["jsonl", "csv", "mturk"])
+def test_answer_fields_that_are_not_captions_leave_only_with_real_ids(project, tmp_path, api, format):
+    row = result_row(1)
+    import_rows(project, tmp_path, [row | {"answer": {"q1": row["high"], "email": "pat@example.org"}}])
+
+    def exported(**options):
+        return "".join(
+            unzipped(api.get("/api/export/", {"project": "study", "format": format, **options})).values()
+        )
+
+    assert "pat@example.org" not in exported() + api.get("/api/assignments/").text
+    assert "pat@example.org" in exported(worker_ids="true")
+
+
+def test_training_formats_leave_out_excluded_screens(study, tmp_path):
+    set_excluded([study.screens.get(key="screen-1").pk], True)
+
+    command("export_data", "study", "--format", "coco", "--out", tmp_path / "coco.json")
+
+    assert "screen-1" not in (tmp_path / "coco.json").read_text()

@@ -176,3 +176,44 @@ def test_the_clarity_captions_give_their_known_counts(project):
     result = command("import_data", "study", shared("clarity/captions"))
 
     assert (result["screens"], result["captions"]) == (10_204, 45_998)
+
+
+@pytest.mark.parametrize("steps", [[["raw"], ["clean"]], [["clean"], ["raw"]], [["raw", "clean"]]])
+def test_results_and_the_captions_cleaned_from_them_count_once_in_any_order(project, tmp_path, steps):
+    raw = result_row(1, "accepted")
+    clean = {"screen": raw["screen"], "high": raw["high"].lower().rstrip("."), "low": raw["low"][:1]}
+    files = {
+        "raw": write_rows(tmp_path / "raw.jsonl", [raw]),
+        "clean": write_rows(tmp_path / "clean.jsonl", [clean]),
+    }
+
+    for names in steps * 2:
+        result = command("import_data", "study", *map(files.get, names))
+
+    assert result["captions"] == 3
+
+
+def test_an_old_export_does_not_revive_discarded_captions(project, tmp_path, author):
+    (work,) = import_results(project, tmp_path, 1, "accepted")
+    command("export_data", "study", "--format", "coco", "--out", tmp_path / "old.json")
+    decide(work, author, Judgement("discard"))
+
+    assert command("import_data", "study", tmp_path / "old.json")["captions"] == 0
+
+
+def test_verdicts_marked_in_an_mturk_spreadsheet_are_read(project, tmp_path):
+    lines = [
+        f"A{n},W,Submitted,s{n}.png,It is page\u00a0{n}.,{marks}"
+        for n, marks in enumerate(["X,", ",Too vague", ","])
+    ]
+    header = "AssignmentId,WorkerId,AssignmentStatus,Input.image_url,Answer.HighLevel,Approve,Reject"
+    (tmp_path / "marked.csv").write_text("\n".join([header, *lines]))
+
+    command("import_data", "study", tmp_path / "marked.csv")
+
+    assert list(Description.objects.order_by("pk").values_list("status", "high")) == [
+        ("accepted", "It is page 0."),
+        ("discarded", "It is page 1."),
+        ("pending", "It is page 2."),
+    ]
+    assert Review.objects.get(verdict="discard").note == "Too vague"

@@ -100,3 +100,18 @@ def test_the_api_reference_loads(page):
     page.goto("/api/docs/")
 
     expect(page.get_by_text("/api/caption-batches/").first).to_be_visible(timeout=30_000)
+
+
+def test_a_key_pressed_while_an_undo_is_on_its_way_judges_nothing(page, project, tmp_path):
+    work = import_results(project, tmp_path, 2)
+    open_queue(page, project)
+    delayed = []
+    page.route("**/undo/", lambda route: delayed.append(route))
+    with page.expect_request("**/undo/"):
+        for key in "az1":
+            page.keyboard.press(key)
+    wait_until(lambda: page.wait_for_timeout(10) or delayed, 20)
+    delayed[0].continue_()
+
+    expect(page.locator("#item")).to_have_attribute("data-assignment", str(work[0].pk))
+    assert verdicts() == []

@@ -201,3 +201,36 @@ def test_one_answer_sent_many_times_at_once_is_stored_once(transactional_db, bat
 
     assert Description.objects.count() == 1
     assert Assignment.objects.filter(status="open").count() == 1
+
+
+def test_work_in_hand_survives_a_change_of_consent(batch):
+    held = Person(batch, "one").start()
+    batch.contact = "other@example.org"
+    batches.save_changes(batch)
+
+    again = Person(batch, "one")
+
+    assert again.start() == held
+    again.send()
+    assert held.descriptions.exists()
+    assert again.assignment.status == "open"
+
+
+def test_a_skipped_task_cannot_be_answered_afterwards(batch):
+    person = Person(batch, "one")
+    person.start()
+    skipped = person.page
+    person.send(action="skip")
+
+    person.client.post(skipped, ANSWER)
+
+    assert not Description.objects.exists()
+
+
+def test_a_worker_who_returns_late_is_led_back_to_their_draft(batch):
+    person = Person(batch, "one")
+    late = person.start()
+    run_out_of_time()
+    expire_overdue()
+
+    assert f'href="{late.pk}/"' in person.client.get(person.home).text

@@ -51,6 +51,7 @@ class Command(ReportingCommand):
     def run(self, options: dict[str, Any]) -> Any:
         project = find_project(options["project"])
         task_kind(options["kind"])
+        names = workers.tidy_names(options["invite"]) if options["invite"] else []
         batch = publish_captions(
             project, **{name: options[name] for name in PASSED_ON if options[name] is not None}
         )
@@ -60,7 +61,7 @@ class Command(ReportingCommand):
             "url": links.join_url(batch)
             if batch.open_link
             else settings.PUBLIC_URL + batch.get_absolute_url(),
-            "invitations": workers.invite(batch, options["invite"]) if options["invite"] else {},
+            "invitations": workers.invite(batch, names) if names else {},
         }
 
     def describe(self, result: Any) -> str:

@@ -70,3 +70,9 @@ def test_too_little_work_to_audit_is_explained(project, tmp_path, api):
     import_results(project, tmp_path, 10)
 
     assert "unlikely to save" in api.post("/api/audits/", {"project": "study"}).json()["detail"]
+
+
+def test_the_sample_cannot_be_accepted_unread(work, audit, author):
+    decide_many([assignment.pk for assignment in work], author, Judgement("accept"))
+
+    assert audits.standing(audit).to_read == audit.sample

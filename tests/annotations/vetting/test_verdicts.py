@@ -175,3 +175,31 @@ def test_captions_follow_the_standing_verdict_after_any_sequence(project, work, 
         assert bool(description.corrected_by) == bool(standing and standing.correction)
         assert standing or Ticket.objects.get(assignment=assignment).open
         agreements(project)
+
+
+def test_accepting_again_in_bulk_keeps_the_correction(work, author):
+    vet(work[0], author, Judgement("accept", captions=["This screen is mended.", "", ""]))
+
+    for judgement in (DISCARD, ACCEPT):
+        decide_many([work[0].pk], author, judgement)
+
+    assert accepted_captions(work[0]) == [("This screen is mended.",)]
+
+
+def test_undoing_a_later_verdict_brings_back_the_second_review(project, work, author, other_author):
+    project.second_review_percent = 100
+    project.save()
+    vet(work[0], author, ACCEPT)
+
+    undo(decide(work[0], author, DISCARD), author)
+
+    assert work[0] in offered(other_author, project)
+
+
+def test_malformed_input_to_the_api_is_refused_without_a_crash(work, api):
+    half_an_emoji = api.post(
+        f"/api/assignments/{work[0].pk}/vet/", '{"verdict": "\\ud83d"}', content_type="application/json"
+    )
+
+    assert half_an_emoji.status_code == 400
+    assert api.get("/api/assignments/", {"cursor": "cD1hYmM="}).status_code == 404
