@@ -14,5 +14,7 @@ class AnnotationsConfig(AppConfig):
         register_kind("caption", "annotations.captions.kind.CaptionKind")
         register_job("import", "data", "annotations.importing.job.run_import")
         hooks.sweeps.append("annotations.importing.uploads.prune")
+        hooks.holders.append("annotations.erasure.holders")
+        hooks.erasers.append("annotations.erasure.blank")
         hooks.demo_seeds.append("annotations.demo.seed.seed")
         hooks.overview_steps.append("annotations.overview.steps")

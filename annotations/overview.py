@@ -6,6 +6,7 @@ from annotations.importing.job import totals
 from annotations.models import Dataset, Screen
 from annotations.models.datasets import frozen_datasets
 from hits.models import Assignment, Batch
+from hits.visits import soon_approved
 from screengloss.admin.pages import list_url
 from screengloss.models import Project
 from screengloss.overview import Link, Step
@@ -17,6 +18,7 @@ def steps(project: Project) -> list[Step]:
 
     total = totals(project)
     waiting = total["assignments"] - total["accepted"] - total["discarded"]
+    urgent = soon_approved(project.pk).count()
     return [
         Step(
             10,
@@ -40,7 +42,8 @@ def steps(project: Project) -> list[Step]:
         Step(
             30,
             "Vet",
-            {"waiting": waiting, "accepted": total["accepted"], "discarded": total["discarded"]},
+            {"waiting": waiting, "accepted": total["accepted"], "discarded": total["discarded"]}
+            | ({"near automatic approval": urgent} if urgent else {}),
             [
                 page("Vet captions", "annotations_audit_vet", True),
                 page("Audit", "annotations_audit_start", True),

@@ -8,4 +8,9 @@ class HitsConfig(AppConfig):
     verbose_name = "Crowd"
 
     def ready(self) -> None:
-        hooks.sweeps.append("hits.assignments.expire_overdue")
+        hooks.sweeps += [
+            "hits.assignments.expire_overdue",
+            "hits.recruiting.sync_due",
+            "hits.ethics.erasure.apply_retention",
+        ]
+        hooks.overview_steps.append("hits.overview.steps")

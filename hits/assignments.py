@@ -1,14 +1,16 @@
 """Every change of an assignment's state, with the slot that it holds or frees."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from hits.kinds import Details, task_kind
 from hits.models import HIT, Assignment
+from hits.pay import budget
 
 Status = Assignment.Status
 
@@ -35,12 +37,21 @@ def submit(assignment: Assignment, items: Sequence[Details], answer: dict[str, A
     return True
 
 
+@transaction.atomic
 def give_back(assignment: Assignment, problem: str = "") -> None:
-    """The worker skips the HIT, or reports a problem with it."""
+    """The worker skips the HIT, or reports a problem with it. A report is paid as an answer is."""
     assert assignment.hit_id
-    _release(assignment.pk, assignment.hit_id, Status.RETURNED)
-    if problem:
-        Assignment.unfiltered.filter(pk=assignment.pk, problem="").update(problem=problem)
+    row = Assignment.unfiltered.filter(pk=assignment.pk)
+    if (
+        problem
+        and assignment.batch.reward
+        and row.filter(status=Status.OPEN).update(status=Status.RETURNED, problem=problem)
+    ):
+        _republish(row)
+    elif _release(assignment.pk, assignment.hit_id, Status.RETURNED):
+        row.update(problem=problem)
+    else:
+        row.filter(status=Status.EXPIRED).update(status=Status.RETURNED, problem=problem, late=True)
 
 
 def take_away(assignment: Assignment) -> None:
@@ -59,17 +70,13 @@ def expire_overdue(batch_id: int | None = None) -> int:
 def set_status(ids: Sequence[int], status: Status) -> None:
     """Record or take back a verdict on answered assignments, which the caller has locked.
 
-    A discard republishes the HIT, up to the batch's limit. Taking one back cancels that, unless another
-    worker has taken the slot; the answer is then surplus.
+    A discard republishes the HIT, up to the batch's limit and budget. Taking one back cancels that, unless
+    another worker has taken the slot; the answer is then surplus.
     """
     rows = Assignment.unfiltered.filter(pk__in=ids)
     issued_here = rows.filter(hit__isnull=False).order_by("hit")
     if status == Status.DISCARDED:
-        freeing = issued_here.filter(holds_slot=True).exclude(status=status)
-        for pk, hit_id, limit in list(freeing.values_list("pk", "hit", "batch__most_republishes")):
-            hit = HIT.objects.filter(pk=hit_id, republishes__lt=limit)
-            if hit.update(vacancies=F("vacancies") + 1, republishes=F("republishes") + 1):
-                Assignment.unfiltered.filter(pk=pk).update(holds_slot=False)
+        _republish(issued_here.exclude(status=status))
     else:
         restored = issued_here.filter(holds_slot=False, status=Status.DISCARDED)
         for pk, hit_id in list(restored.values_list("pk", "hit")):
@@ -77,6 +84,25 @@ def set_status(ids: Sequence[int], status: Status) -> None:
                 HIT.objects.filter(pk=hit_id, republishes__gt=0).update(republishes=F("republishes") - 1)
                 Assignment.unfiltered.filter(pk=pk).update(holds_slot=True)
     rows.update(status=status)
+
+
+def _republish(work: QuerySet[Assignment]) -> None:
+    columns = ("pk", "hit", "batch", "batch__most_republishes", "batch__reward", "batch__hits_per_visit")
+    affordable: dict[int, float] = {}
+    for pk, hit_id, batch_id, limit, reward, per_visit in list(
+        work.filter(holds_slot=True).values_list(*columns)
+    ):
+        if batch_id not in affordable:
+            # On a marketplace a slot costs nothing until a place is bought for it.
+            affordable[batch_id] = (
+                budget.room(budget.locked(batch_id)) // reward if reward and not per_visit else math.inf
+            )
+        hit = HIT.objects.filter(pk=hit_id, republishes__lt=limit)
+        if affordable[batch_id] > 0 and hit.update(
+            vacancies=F("vacancies") + 1, republishes=F("republishes") + 1
+        ):
+            affordable[batch_id] -= 1
+            Assignment.unfiltered.filter(pk=pk).update(holds_slot=False)
 
 
 @transaction.atomic

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from django.db import transaction
 
+from hits import listings
 from hits.kinds import Details, task_kind
-from hits.models import HIT, OWN_CROWD, Batch, Item
+from hits.models import HIT, Batch, Item, Listing
+from hits.recruiting import wake
 from screengloss.errors import Refused, validate
 from screengloss.rows import chunks, insert_rows
 
@@ -23,18 +25,23 @@ EDITABLE = [
     "most_per_worker",
     "most_republishes",
     "open_link",
+    "protocol_number",
+    "minimum_age",
+    "retain_until",
+    "debrief",
 ]
 
 
-def publish(batch: Batch, hits: Sequence[Sequence[NewItem]], *, draft: bool = False) -> Batch:
-    """Save a new batch with its HITs, in the order that they are handed out."""
+def create_draft(batch: Batch, listing: Listing, hits: Sequence[Sequence[NewItem]]) -> Batch:
+    """Save a new batch with its HITs, in the order that they go out. `listings.open_batch` publishes it."""
     task_kind(batch.kind)
-    if batch.marketplace != OWN_CROWD:
-        raise Refused(f"There is no marketplace called {batch.marketplace!r}. Use {OWN_CROWD!r}.")
     validate(batch)
+    listing.batch = batch
+    listings.prepare(listing, len(hits))
     batch.save()
     try:
-        _record_consent(batch)
+        listing.save()
+        _record_texts(batch)
         wanted = batch.answers_per_hit
         for some in chunks(hits):
             ids = insert_rows(HIT, (), [()] * len(some), batch_id=batch.pk, wanted=wanted, vacancies=wanted)
@@ -47,7 +54,7 @@ def publish(batch: Batch, hits: Sequence[Sequence[NewItem]], *, draft: bool = Fa
     except BaseException:
         batch.delete()
         raise
-    batch.status = Batch.Status.DRAFT if draft else Batch.Status.OPEN
+    batch.status = Batch.Status.DRAFT
     batch.save(update_fields=["status"])
     return batch
 
@@ -56,13 +63,15 @@ def publish(batch: Batch, hits: Sequence[Sequence[NewItem]], *, draft: bool = Fa
 def save_changes(batch: Batch) -> None:
     if batch.is_imported:
         raise Refused("An imported batch is a record of past work and cannot be changed.")
+    if batch.open_link and batch.hits_per_visit:
+        raise Refused("An open link is for the own crowd.")
     validate(batch)
     batch.save(update_fields=EDITABLE)
-    _record_consent(batch)
+    _record_texts(batch)
 
 
 def resume(batch: Batch) -> None:
-    _move(batch, Batch.Status.OPEN, [Batch.Status.DRAFT, Batch.Status.PAUSED])
+    _move(batch, Batch.Status.OPEN, [Batch.Status.PAUSED])
 
 
 def pause(batch: Batch) -> None:
@@ -85,14 +94,33 @@ def _move(batch: Batch, status: Batch.Status, allowed: list[Batch.Status]) -> No
     batch.refresh_from_db(fields=["status"])
     if not moved:
         raise Refused(f"This batch is {batch.status}, so it cannot become {status}.")
+    wake(batch.pk)
 
 
-def _record_consent(batch: Batch) -> None:
-    # Browsers send CRLF, which must not make an unchanged text look new.
-    consent = "\n".join(batch.consent.strip().splitlines())
-    text = f"{consent}\n\n{task_kind(batch.kind).recorded}"
-    latest = batch.consent_versions.order_by("version").last()
-    if latest is None or (latest.text, latest.contact) != (text, batch.contact):
-        batch.consent_version = latest.version + 1 if latest else 1
-        batch.consent_versions.create(version=batch.consent_version, text=text, contact=batch.contact)
+def _record_texts(batch: Batch) -> None:
+    parts = [
+        batch.consent,
+        task_kind(batch.kind).recorded,
+        f"We delete your id and any personal details after {batch.retain_until:%d %B %Y}."
+        if batch.retain_until
+        else "",
+        f"Ethics protocol: {batch.protocol_number}" if batch.protocol_number else "",
+    ]
+    terms = {"text": _joined(parts), "contact": batch.contact, "minimum_age": batch.minimum_age}
+    if not batch.consent_versions.filter(version=batch.consent_version, **terms).exists():
+        batch.consent_version = batch.consent_versions.count() + 1
+        batch.consent_versions.create(version=batch.consent_version, **terms)
         batch.save(update_fields=["consent_version"])
+    examples = (
+        f"{kind} examples:\n{text}"
+        for kind, text in (("Good", batch.good_examples), ("Bad", batch.bad_examples))
+        if text
+    )
+    wording, latest = _joined([batch.instructions, *examples]), batch.wordings.order_by("pk").last()
+    if latest is None or latest.text != wording:
+        batch.wordings.create(text=wording)
+
+
+def _joined(paragraphs: list[str]) -> str:
+    # Browsers send CRLF, which must not make an unchanged text look new.
+    return "\n\n".join("\n".join(text.strip().splitlines()) for text in paragraphs if text)

@@ -38,12 +38,23 @@ class Barrier(StrEnum):
     CONSENT = "consent"
     UNQUALIFIED = "unqualified"
     LIMIT = "limit"
+    WITHDRAWN = "withdrawn"
+    ENDED = "ended"  # on the marketplace
 
 
 def barrier(visit: Visit) -> Barrier | None:
     batch = visit.batch
     if visit.worker.blocked:
         return Barrier.BLOCKED
+    if visit.withdrawn:
+        return Barrier.WITHDRAWN
+    if batch.hits_per_visit:
+        # Whoever holds a place may finish, through a pause and under the terms that they agreed to.
+        if visit.completed_at or done(visit) >= batch.hits_per_visit:
+            return Barrier.LIMIT
+        if visit.remote != Visit.Remote.ACTIVE:
+            return Barrier.ENDED
+        return Barrier.CLOSED if batch.status == Batch.Status.CLOSED else None
     if batch.status != Batch.Status.OPEN:
         return Barrier.CLOSED if batch.status == Batch.Status.CLOSED else Barrier.PAUSED
     if visit.consent_version != batch.consent_version:
@@ -53,13 +64,27 @@ def barrier(visit: Visit) -> Barrier | None:
         and _count(visit, batch.qualifier_id, Assignment.Status.ACCEPTED) < batch.qualifying_accepts
     ):
         return Barrier.UNQUALIFIED
-    if batch.most_per_worker and answered(visit) >= batch.most_per_worker:
+    if batch.most_per_worker and done(visit) >= batch.most_per_worker:
         return Barrier.LIMIT
     return None
 
 
 def answered(visit: Visit) -> int:
     return _count(visit, visit.batch_id, *Assignment.ANSWERED)
+
+
+def done(visit: Visit) -> int:
+    return Assignment.unfiltered.filter(
+        Assignment.PAYABLE, worker=visit.worker_id, batch=visit.batch_id
+    ).count()
+
+
+def may_skip(visit: Visit) -> bool:
+    """A place is paid in full when the work runs out, so skipping must not be a way to run it out."""
+    if not visit.batch.hits_per_visit:
+        return True
+    skipped = Assignment.unfiltered.filter(visit=visit, status=Assignment.Status.RETURNED, problem="")
+    return skipped.count() < visit.batch.hits_per_visit
 
 
 def held_assignment(visit: Visit) -> int | None:

@@ -34,6 +34,9 @@ class TaskKind(Protocol):
     def store(self, assignment: Assignment, items: Sequence[Details]) -> None:
         """Called once for each answer, in the transaction that submits it."""
 
+    def feedback(self, assignment_ids: Sequence[int]) -> dict[int, str]:
+        """What the worker is told about each verdict."""
+
     def link(self, item: Details) -> str:
         """The staff page about an item."""
 

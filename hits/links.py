@@ -33,5 +33,16 @@ def join_url(batch: Batch, worker_id: int | None = None) -> str:
     return settings.PUBLIC_URL + join_path(batch.pk, worker_id)
 
 
-def visit_path(visit: Visit) -> str:
-    return reverse("work:visit", args=[sign("visit", visit.pk, visit.batch_id, visit.worker_id)])
+def visit_path(visit: Visit, *, private: bool = True) -> str:
+    """Only a private address leads on to earnings. An id that anyone could type does not get one."""
+    return reverse(
+        "work:visit", args=[sign("visit", visit.pk, visit.batch_id, visit.worker_id, int(private))]
+    )
+
+
+def account_path(visit: Visit) -> str:
+    return reverse("work:account", args=[sign("account", visit.pk)])
+
+
+def arrival_url(batch: Batch) -> str:
+    return settings.PUBLIC_URL + reverse("work:arrive", args=[sign("arrive", batch.pk)])

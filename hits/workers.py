@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
+from django.utils.crypto import salted_hmac
 
 from hits import assignments, links
 from hits.models import OWN_CROWD, Assignment, Batch, Identity, Visit, Worker
@@ -15,9 +16,9 @@ LONGEST_NAME = 200
 
 def invite(batch: Batch, names: Iterable[str]) -> dict[str, str]:
     """A personal link for each name. A name is the same worker in every batch, whatever its letter case."""
-    if batch.is_imported:
-        raise Refused("An imported batch has no work to invite anyone to.")
-    return {name: links.join_url(batch, _own_worker_id(name)) for name in tidy_names(names)}
+    if batch.is_imported or batch.marketplace != OWN_CROWD:
+        raise Refused("Invitations are for batches published to the own crowd.")
+    return {name: links.join_url(batch, identified(OWN_CROWD, name).pk) for name in tidy_names(names)}
 
 
 def tidy_names(names: Iterable[str]) -> list[str]:
@@ -27,19 +28,29 @@ def tidy_names(names: Iterable[str]) -> list[str]:
     return tidy
 
 
-def _own_worker_id(name: str) -> int:
-    new_worker: Any = Worker.objects.create  # called only for a new name
-    identity, _ = Identity.unfiltered.get_or_create(
-        marketplace=OWN_CROWD, external_id=name, defaults={"worker": new_worker}
-    )
-    return identity.worker_id
+def identified(crowd: str, external_id: str) -> Worker:
+    new_worker: Any = Worker.objects.create  # called only for a new id
+    return Identity.unfiltered.get_or_create(
+        marketplace=crowd, external_id=external_id, defaults={"worker": new_worker}
+    )[0].worker
+
+
+def fingerprint(submission_id: str) -> str:
+    """Stands for an erased id, so that a later reading of the marketplace does not bring its worker back."""
+    if submission_id.startswith("~"):
+        return submission_id
+    return "~" + salted_hmac("hits.fingerprint", submission_id).hexdigest()
 
 
 @transaction.atomic
-def record_consent(batch: Batch, worker: Worker | None) -> Visit:
+def record_consent(batch: Batch, worker: Worker | None, demographics: dict[str, str]) -> Visit:
     """Someone who comes by the open link becomes a worker only now, so declining stores nothing."""
-    worker = worker or Worker.objects.create()
-    return Visit.objects.get_or_create(batch=batch, worker=worker, consent_version=batch.consent_version)[0]
+    about = {
+        "batch": batch,
+        "worker": worker or Worker.objects.create(),
+        "consent_version": batch.consent_version,
+    }
+    return Visit.objects.get_or_create(**about, defaults={"demographics": demographics})[0]
 
 
 def block(worker: Worker) -> None:

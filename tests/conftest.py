@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from django.contrib.auth.models import Group, User
+from django.core.cache import cache
 from django.test import Client
 from playwright.sync_api import sync_playwright
 from rest_framework.authtoken.models import Token
@@ -10,6 +11,9 @@ from rest_framework.test import APIClient
 from benchmarks.site import running_site
 from screengloss.access import RESEARCHERS, VETTERS
 from screengloss.models import Project
+from tests.market import connect
+from tests.standins.mturk import MTurk
+from tests.standins.prolific import Prolific
 from tests.study import add_screens, site_options
 
 SERVICE_FIXTURES = {"db", "transactional_db", "live_server", "demo_site"}
@@ -70,6 +74,23 @@ def api(researcher):
 
 
 @pytest.fixture
+def prolific(settings):
+    cache.clear()
+    with Prolific() as standin:
+        connect(settings, standin)
+        yield standin
+    assert standin.invalid == []
+
+
+@pytest.fixture
+def mturk(settings):
+    with MTurk() as standin:
+        connect(settings, standin)
+        yield standin
+    assert standin.invalid == []
+
+
+@pytest.fixture
 def demo_site():
     """`serve --demo` with all its processes."""
     with running_site("--demo", **site_options()) as site:
@@ -84,8 +105,12 @@ def new_page():
         pytest.skip("Chromium is not on PATH")
     errors = []
     with sync_playwright() as playwright:
-        offline = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=offline)
+        switches = [
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--test-third-party-cookie-phaseout",
+        ]
+        browser = playwright.chromium.launch(executable_path=chromium, args=switches)
 
         def open_page(**options):
             page = browser.new_context(**{"viewport": {"width": 1280, "height": 720}} | options).new_page()

@@ -5,10 +5,15 @@ import os
 import shutil
 import tempfile
 
-for name in [name for name in os.environ if name.startswith("SCREENGLOSS_") and "_TEST_" not in name]:
+for name in [
+    name
+    for name in os.environ
+    if name.startswith(("SCREENGLOSS_", "PROLIFIC_", "MTURK_", "AWS_")) and "_TEST_" not in name
+]:
     del os.environ[name]
 os.environ["SCREENGLOSS_HOME"] = tempfile.mkdtemp(prefix="screengloss-tests-")
 os.environ["DATABASE_URL"] = os.environ.get("SCREENGLOSS_TEST_DATABASE_URL", "")
+os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
 os.environ["CELERY_BROKER_URL"] = ""
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright runs an event loop in the test's thread
 atexit.register(shutil.rmtree, os.environ["SCREENGLOSS_HOME"], ignore_errors=True)

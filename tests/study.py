@@ -112,6 +112,27 @@ class Person:
         self.home = self.client.post(self.link, {"choice": "agree", "version": version}).url
         self.page = self.home
 
+    @classmethod
+    def arriving(cls, address):
+        """From a marketplace. `page` is None if they are turned away."""
+        person = cls.__new__(cls)
+        person.client, person.link = Client(enforce_csrf_checks=True), address
+        person.home = person.page = person.client.post(address, {"choice": "agree", "version": 1}).get(
+            "Location"
+        )
+        return person
+
+    @property
+    def account(self):
+        found = re.search(r'href="(/work/account/[^"]+)"', self.client.get(self.home).text)
+        return found and found[1]
+
+    def work_through(self):
+        self.start()
+        while self.assignment:
+            assert self.send().status_code == 303
+        return self
+
     @property
     def assignment(self):
         """The one on the page, if there is one."""

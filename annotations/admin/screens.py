@@ -14,7 +14,7 @@ from annotations.models import Description, Screen
 from annotations.screens import files
 from annotations.screens.elements import elements_of
 from annotations.screens.exclusion import set_excluded
-from hits.admin import count_of
+from hits.admin.batches import count_of
 from screengloss.access import Access
 from screengloss.admin.pages import Pages
 from screengloss.models import Project
@@ -117,7 +117,7 @@ class ScreenPages(Pages):
         return files.image_response(screen.image_hash, screen.image_format)
 
     def detail(self, request: HttpRequest, screen: Any) -> HttpResponse:
-        descriptions = screen.descriptions.exclude(status=Description.Status.REPLACED).order_by(
+        descriptions = screen.descriptions.exclude(status__in=Description.NOT_STANDING).order_by(
             "status", "pk"
         )
         return self.render(

@@ -76,12 +76,12 @@ def map_columns(pages: Pages, request: HttpRequest, job: Job) -> HttpResponse:
     return redirect(job)
 
 
-def export(pages: Pages, request: HttpRequest, project: Project) -> HttpResponseBase:
+def export(pages: Pages, request: Any, project: Project) -> HttpResponseBase:
     form = ExportForm(request.POST or None, initial={"dataset": request.GET.get("dataset")})
     form.fields["dataset"].queryset = frozen_datasets().filter(project=project)  # type: ignore[attr-defined]
     if form.is_valid():
         given = form.cleaned_data
-        scope = Scope(project, given["dataset"], given["worker_ids"])
+        scope = Scope(project, given["dataset"], given["worker_ids"], request.user)
         return exports.download(scope, given["format"], images=given["images"])
     intro = "You get a zip with the data and a dataset card."
     return pages.form_page(request, "Export", form, "Download", project=project, intro=intro)

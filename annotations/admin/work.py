@@ -1,5 +1,6 @@
 """Assignments and workers, with verdicts outside the queue."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -17,7 +18,9 @@ from annotations.vetting import verdicts
 from annotations.vetting.submissions import flags_of
 from annotations.vetting.verdicts import Judgement
 from hits import workers
-from hits.admin import count_of
+from hits.admin import people
+from hits.admin.batches import count_of
+from hits.ethics.identities import note_view
 from hits.models import Assignment, Worker
 from screengloss.access import Access
 from screengloss.admin.pages import Pages, back
@@ -141,12 +144,17 @@ class WorkerPages(Pages):
     def get_search_fields(self, request: HttpRequest) -> list[str]:
         return ["pseudonym", *(["identities__external_id"] if self.has_research_permission(request) else [])]
 
-    def for_page(self, people: QuerySet[Any]) -> QuerySet[Any]:
+    def get_search_results(self, request: Any, rows: QuerySet[Any], term: str) -> tuple[QuerySet[Any], bool]:
+        if term and self.has_research_permission(request):
+            note_view(request.user, "A search of workers by id")
+        return super().get_search_results(request, rows, term)
+
+    def for_page(self, rows: QuerySet[Any]) -> QuerySet[Any]:
         counts = {
             str(status): count_of(Assignment.objects.filter(status=status), "worker")
             for status in Assignment.ANSWERED
         }
-        return people.annotate(**counts)
+        return rows.annotate(**counts)
 
     def waiting(self, worker: Any) -> int:
         return worker.submitted or 0
@@ -161,6 +169,10 @@ class WorkerPages(Pages):
         return [
             self.button("block", workers.block),
             self.button("unblock", workers.unblock),
+            self.route(
+                "identity", partial(people.identity, self), methods=("POST",), access=Access.RESEARCHER
+            ),
+            self.route("erase", partial(people.erase, self), access=Access.RESEARCHER),
             self.route("decide", self.decide, methods=("POST",)),
         ]
 
@@ -197,7 +209,8 @@ class WorkerPages(Pages):
                 )
             ),
             work=_with_captions(Assignment.unfiltered.filter(pk__in=list(page)).order_by("-pk")),
-            identities=worker.identities.all() if self.has_research_permission(request) else [],
+            visits=worker.visits.filter(batch__reward__gt=0).select_related("batch").order_by("-pk")[:20],
+            erasures=worker.erasures.all(),
             form=VerdictForm(),
         )
 

@@ -20,8 +20,19 @@ class DatasetSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Dataset
-        fields = ["id", "project", "name", "scheme", "sources", "batches", "origin", "counts", "created_at"]
-        read_only_fields = ["origin", "counts", "created_at"]
+        fields = [
+            "id",
+            "project",
+            "name",
+            "scheme",
+            "sources",
+            "batches",
+            "origin",
+            "counts",
+            "erased",
+            "created_at",
+        ]
+        read_only_fields = ["origin", "counts", "erased", "created_at"]
         extra_kwargs = {"name": {"required": False}, "scheme": {"required": False}}
 
 

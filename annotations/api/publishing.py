@@ -7,11 +7,24 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotations.captions.defaults import TEXTS
-from annotations.captions.publishing import TERMS, publish_captions
+from annotations.captions.publishing import AMOUNTS, TERMS, publish_captions
 from annotations.models import Split
-from hits.api import BatchSerializer
-from hits.models import Batch
+from hits import listings
+from hits.api.batches import BatchSerializer
+from hits.marketplaces import MARKETPLACES
+from hits.models import Batch, Listing
 from screengloss.api.base import Actions, IdField, ProjectField, RowField, router
+
+
+class ListingTermsSerializer(serializers.ModelSerializer):
+    budget = serializers.DecimalField(
+        12, 2, required=False, help_text="With fees. By default the cost and a quarter more."
+    )
+    target_hourly = serializers.DecimalField(8, 2, required=False)
+
+    class Meta:
+        model = Listing
+        fields = [*listings.TERMS, *AMOUNTS]
 
 
 class CaptionBatchSerializer(serializers.ModelSerializer):
@@ -27,6 +40,8 @@ class CaptionBatchSerializer(serializers.ModelSerializer):
         8, 2, min_value=Decimal(0), required=False, help_text="For each HIT, such as 0.25."
     )
     qualifier = RowField(queryset=Batch.objects.all(), required=False, allow_null=True)
+    marketplace = serializers.ChoiceField(list(MARKETPLACES), required=False)
+    listing = ListingTermsSerializer(required=False)
     draft = serializers.BooleanField(required=False)
 
     class Meta:
@@ -42,6 +57,7 @@ class CaptionBatchSerializer(serializers.ModelSerializer):
             "seed",
             "reward",
             "draft",
+            "listing",
             *TERMS,
         ]
         extra_kwargs = {name: {"required": False} for name in (*TEXTS, "contact")}
@@ -53,8 +69,10 @@ class CaptionBatches(Actions):
 
     @extend_schema(responses={201: BatchSerializer})
     def create(self, request: Request) -> Response:
-        """Publish a batch. Only `project` is needed; unpaid work gets an open link."""
-        batch = publish_captions(by=self.user, **self.given(CaptionBatchSerializer))
+        """Publish a batch. Only `project` is needed. Paid work stays a draft until `batches/ID/publish`."""
+        given = self.given(CaptionBatchSerializer)
+        listing = given.pop("listing", {})
+        batch = publish_captions(by=self.user, **given, **listing)
         return Response(BatchSerializer(batch).data, status.HTTP_201_CREATED)
 
 

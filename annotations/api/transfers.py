@@ -66,7 +66,7 @@ class Exports(Actions):
     def list(self, request: Request) -> HttpResponseBase:
         """Stream a project or a dataset as a zip, with its dataset card."""
         given = self.given(ExportSerializer)
-        scope = Scope(given["project"], given["dataset"], given["worker_ids"])
+        scope = Scope(given["project"], given["dataset"], given["worker_ids"], self.user)
         return exports.download(scope, given["format"], images=given["images"])
 
 

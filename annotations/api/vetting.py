@@ -11,6 +11,7 @@ from annotations.models import Audit, Ticket
 from annotations.vetting import audits, queue
 from annotations.vetting.agreement import agreements
 from annotations.vetting.submissions import flags_of, originals
+from hits.visits import soon_approved
 from screengloss.access import Access
 from screengloss.api.base import Actions, IdField, ProjectField, Resource, RowField, router
 
@@ -35,7 +36,11 @@ class TakeSerializer(OfProjectSerializer, HeldSerializer):
 
 TakenSerializer = inline_serializer(
     "Taken",
-    {"waiting": serializers.IntegerField(), "items": serializers.ListField(child=serializers.DictField())},
+    {
+        "waiting": serializers.IntegerField(),
+        "urgent": serializers.IntegerField(),
+        "items": serializers.ListField(child=serializers.DictField()),
+    },
 )
 
 
@@ -51,7 +56,9 @@ class Vetting(Actions):
         given = self.given(TakeSerializer)
         items = [_item(ticket) for ticket in queue.take(self.user, **given)]
         waiting = queue.waiting_for(self.user, given["project"], given["audit"]).count()
-        return Response({"waiting": waiting, "items": items})
+        return Response(
+            {"waiting": waiting, "urgent": soon_approved(given["project"].pk).count(), "items": items}
+        )
 
     @extend_schema(request=HeldSerializer, responses={204: None})
     @action(detail=False, methods=["post"])

@@ -23,7 +23,7 @@ TEXTS = {
         "This study collects descriptions of software screenshots, to train and test programs that explain "
         "screens to people. Your descriptions may be published as research data, under a random pseudonym, "
         "so please put nothing personal in them.\n\n"
-        "Taking part is voluntary, and you may stop at any time. You must be at least 18 years old."
+        "Taking part is voluntary, and you may stop at any time. You can also withdraw your answers later."
     ),
 }
 FALLBACK_CONTACT = "the researcher who gave you this link"

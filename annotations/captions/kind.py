@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpResponseBase, QueryDict
 from django.urls import reverse
 
-from annotations.models import Description, Ticket
+from annotations.models import Description, Review, Ticket
 from annotations.models.descriptions import LONGEST_CAPTION
 from annotations.quality import wording
 from annotations.screens import files
@@ -81,6 +81,10 @@ class CaptionKind:
             [(*about, items[0]["screen"], answer["high"], low, boxes if any(boxes) else [], 1 + len(low))],
         )
         insert_rows(Ticket, ("project_id", "assignment_id"), [about])
+
+    def feedback(self, assignment_ids: Sequence[int]) -> dict[int, str]:
+        standing = Review.objects.filter(Review.DECIDING, assignment__in=assignment_ids).order_by("pk")
+        return {review.assignment_id: review.feedback for review in standing}
 
     def link(self, item: Details) -> str:
         return reverse("admin:annotations_screen_detail", args=[item["screen"]])

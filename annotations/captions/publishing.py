@@ -12,12 +12,22 @@ from django.db.models import Exists, OuterRef
 from annotations.captions.defaults import FALLBACK_CONTACT, TEXTS
 from annotations.models import Description, Screen
 from annotations.models.screens import subject_of
-from hits import batches, money
-from hits.models import Batch
+from hits import batches, listings, money
+from hits.models import OWN_CROWD, Batch, Listing
 from screengloss.errors import Refused
 from screengloss.models import Project
 
-TERMS = [*batches.EDITABLE, "answers_per_hit", "currency", "qualifier", "qualifying_accepts"]
+TERMS = [
+    *batches.EDITABLE,
+    "answers_per_hit",
+    "marketplace",
+    "hits_per_visit",
+    "questions",
+    "currency",
+    "qualifier",
+    "qualifying_accepts",
+]
+AMOUNTS = ("budget", "target_hourly")
 
 
 @dataclass(frozen=True)
@@ -38,19 +48,31 @@ def publish_captions(
     *,
     by: User | None = None,
     draft: bool = False,
+    confirmed: bool = False,
     reward: Decimal = Decimal(0),
     **given: Any,
 ) -> Batch:
-    """`given` holds any of `TERMS` and of the fields of `Selection`. Unpaid work gets an open link."""
+    """`given` holds any of `TERMS`, `listings.TERMS`, `AMOUNTS` and the fields of `Selection`.
+
+    Paid work stays a draft until its total is `confirmed`. Unpaid work in the own crowd gets an open link.
+    """
     selection = Selection(**{f.name: given.pop(f.name) for f in fields(Selection) if f.name in given})
-    terms = TEXTS | {"contact": project.contact or FALLBACK_CONTACT, "open_link": not reward} | given
+    listing = Listing(**{name: given.pop(name) for name in listings.TERMS if name in given})
+    amounts = {name: given.pop(name, None) or Decimal(0) for name in AMOUNTS}
+    is_open = not reward and given.get("marketplace", OWN_CROWD) == OWN_CROWD
+    terms = TEXTS | {"contact": project.contact or FALLBACK_CONTACT, "open_link": is_open} | given
     batch = Batch(project=project, kind="caption", created_by=by, **terms)
     batch.reward = money.minor_units(reward, batch.currency)
+    for name, amount in amounts.items():
+        setattr(listing, name, money.minor_units(amount, batch.currency))
     hits = [
         [(subject_of(pk), {"screen": pk, "hash": sha, "format": kind, "width": width, "height": height})]
         for pk, sha, kind, width, height in _choose(project, selection)
     ]
-    return batches.publish(batch, hits, draft=draft)
+    batches.create_draft(batch, listing, hits)
+    if not draft and (confirmed or not listing.budget):
+        listings.open_batch(batch, by, listing.budget)
+    return batch
 
 
 def _choose(project: Project, selection: Selection) -> list[tuple[int, str, str, int, int]]:

@@ -1,8 +1,10 @@
+from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 from annotations.captions.publishing import publish_captions
-from hits import links
-from hits.models import Batch
+from hits import links, workers
+from hits.models import OWN_CROWD, Batch
 from screengloss.jobs.control import create_job
 from screengloss.jobs.running import run_here
 from screengloss.models import Project
@@ -18,5 +20,16 @@ def seed(project: Project) -> list[str]:
     published = project.batches.filter(source=None).exclude(status=Batch.Status.PREPARING)
     if not published.exists():
         publish_captions(project, split="train", answers_per_hit=3)
-    batch = published.filter(status=Batch.Status.OPEN, open_link=True).first()
-    return [f"Worker link: {links.join_url(batch)}"] if batch else []
+        paid: dict[str, Any] = {
+            "title": "Describe app screens, for pretend pay",
+            "reward": Decimal("0.30"),
+            "confirmed": True,
+        }
+        publish_captions(
+            project, split="train", sample=10, **paid, debrief="This was a demo, so no money moves."
+        )
+    running = published.filter(status=Batch.Status.OPEN, marketplace=OWN_CROWD).order_by("pk")
+    lines = [f"Worker link: {links.join_url(batch)}" for batch in running.filter(open_link=True)[:1]]
+    for batch in running.filter(reward__gt=0)[:1]:
+        lines += (f"Paid worker link: {link}" for link in workers.invite(batch, ["demo worker"]).values())
+    return lines

@@ -10,6 +10,7 @@ from annotations.exporting.card import card
 from annotations.exporting.records import Scope, records
 from annotations.formats import writing
 from annotations.formats.records import FormatError
+from hits.ethics.identities import note_view
 from screengloss.errors import Refused
 
 WITH_WORK = {"jsonl", "csv", "mturk"}
@@ -35,5 +36,7 @@ def download(scope: Scope, format: str, *, images: bool) -> StreamingHttpRespons
 def _contents(scope: Scope, format: str) -> tuple[writing.Source, str]:
     if scope.dataset and scope.dataset.project_id != scope.project.pk:
         raise Refused("That dataset belongs to another project.")
+    if scope.worker_ids:
+        note_view(scope.viewer, f"An export of {scope.project.slug} with real ids")
     source = partial(records, scope, elements=format in WITH_ELEMENTS, work=format in WITH_WORK)
     return source, card(scope, writing.FORMATS[format])

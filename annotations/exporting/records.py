@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db.models import F, QuerySet
 
 from annotations.formats.records import DescriptionRecord, ImageRecord, ScreenRecord, WorkRecord
@@ -50,13 +51,14 @@ class Scope:
     project: Project
     dataset: Dataset | None = None
     worker_ids: bool = False
+    viewer: User | None = None
 
     def descriptions(self) -> QuerySet[Description]:
         if self.dataset:
-            return Description.unfiltered.filter(entries__dataset=self.dataset).annotate(
+            return Description.unfiltered.filter(entries__dataset=self.dataset, caption_count__gt=0).annotate(
                 frozen_split=F("entries__split")
             )
-        return Description.objects.exclude(status=Description.Status.REPLACED)
+        return Description.objects.exclude(status__in=Description.NOT_STANDING)
 
 
 def records(
@@ -138,7 +140,7 @@ def _work(scope: Scope, rows: list[tuple[Any, ...]]) -> dict[int, WorkRecord]:
     if scope.worker_ids:
         identities = Identity.objects.filter(worker__in={row[3] for row in rows})
         names = {
-            (pk, market): name
+            (pk, market.partition(":")[0]): name
             for pk, market, name in identities.values_list("worker", "marketplace", "external_id")
         }
     work = {}

@@ -30,14 +30,15 @@ def start_import(project: Project, uploads: Sequence[UploadedFile], *, by: User,
     return create_job("import", project, by=by, paths=paths, confined=True, **options)
 
 
-def prune() -> None:
+def prune(kept_seconds: float = KEPT_SECONDS) -> None:
     folders = {folder for folder in _root().glob("*") if folder.is_dir()}
     if not folders:
         return
     jobs = Job.objects.filter(kind="import", in_command=False).values_list("parameters__paths__0", "status")
     statuses = {Path(first).parent: status for first, status in jobs}
     for folder in folders:
-        old = time.time() - folder.stat().st_mtime > KEPT_SECONDS
+        # A folder with no job yet is still being uploaded.
+        old = time.time() - folder.stat().st_mtime > (kept_seconds if folder in statuses else KEPT_SECONDS)
         if statuses.get(folder) == Job.Status.DONE or (old and statuses.get(folder) not in Job.ACTIVE):
             shutil.rmtree(folder)
 

@@ -152,7 +152,7 @@ def _new_work(written: WrittenWork, given: list[Work], screens: dict[str, int]) 
             )
         if status == "pending" and record.status != "pending":
             written.late_verdicts[pk] = record, work
-        elif record.status not in ("pending", status):
+        elif record.status not in ("pending", status) and status != Description.Status.ERASED:
             written.notes.append(
                 f"The assignment {work.id} stays {status}; this import has it {record.status}."
             )

@@ -74,6 +74,7 @@ class Migration(migrations.Migration):
                 ),
                 ("origin", models.TextField(blank=True)),
                 ("counts", models.JSONField(default=dict)),
+                ("erased", models.PositiveIntegerField(default=0)),
                 ("digest", models.CharField(blank=True, max_length=32)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
@@ -112,6 +113,7 @@ class Migration(migrations.Migration):
                             ("accepted", "Accepted"),
                             ("discarded", "Discarded"),
                             ("replaced", "Replaced"),
+                            ("erased", "Erased"),
                         ],
                         default="pending",
                         max_length=10,

@@ -46,6 +46,7 @@ class Dataset(models.Model):
     scheme = models.CharField("split", max_length=8, choices=Scheme)
     origin = models.TextField(blank=True)  # the sources that it was limited to, in words
     counts = models.JSONField(default=dict)  # by split: screens, images, high, low
+    erased = models.PositiveIntegerField(default=0)  # descriptions blanked since it was frozen
     digest = models.CharField(max_length=32, blank=True)  # of its entries; empty until all are written
     created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)

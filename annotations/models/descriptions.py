@@ -9,13 +9,16 @@ LONGEST_CAPTION = 300
 
 
 class Description(Importable):
-    """One person's captions of one screen. Only its status ever changes: a correction is a new row."""
+    """One person's captions of one screen. A correction is a new row, and only erasure changes its text."""
 
     class Status(models.TextChoices):
         PENDING = "pending"
         ACCEPTED = "accepted"
         DISCARDED = "discarded"
         REPLACED = "replaced"
+        ERASED = "erased"
+
+    NOT_STANDING = (Status.REPLACED, Status.ERASED)
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="descriptions", db_index=False)
     screen = models.ForeignKey(Screen, models.PROTECT, related_name="descriptions", db_index=False)

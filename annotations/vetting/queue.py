@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from annotations.models import Audit, Review, Ticket
+from hits.visits import soon_approved
 from screengloss.models import Project
 
 HOLD = timedelta(minutes=10)
@@ -39,7 +40,13 @@ def take(
     now = timezone.now()
     free = Q(held_until=None) | Q(held_until__lt=now) | Q(holder=author)
     available = waiting_for(author, project, audit).filter(free).exclude(assignment__in=have)
-    tickets = list(available.select_for_update(skip_locked=True).order_by(*ORDERS[order])[:count])
+    available = available.select_for_update(skip_locked=True)
+    # After a marketplace's automatic approval, pay can no longer be refused.
+    urgent = list(soon_approved(project.pk).values_list("pk", flat=True))
+    tickets = list(available.filter(assignment__in=urgent).order_by("pk")[:count])
+    tickets += available.exclude(pk__in=[t.pk for t in tickets]).order_by(*ORDERS[order])[
+        : count - len(tickets)
+    ]
     held = Q(pk__in=[ticket.pk for ticket in tickets]) | Q(assignment__in=have, holder=author)
     Ticket.unfiltered.filter(held).update(holder=author, held_until=now + HOLD)
     return tickets

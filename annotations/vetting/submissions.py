@@ -14,7 +14,7 @@ WORK_COLUMNS = ("worker", "submitted_at", "seconds", "answer__pasted")
 
 def originals() -> QuerySet[Description]:
     """What workers wrote, without authors' corrections."""
-    return Description.objects.filter(assignment__isnull=False, corrected_by=None)
+    return Description.objects.filter(assignment__erased=False, corrected_by=None)
 
 
 def as_submissions(descriptions: QuerySet[Description]) -> Iterator[tuple[int, str, Submission]]:

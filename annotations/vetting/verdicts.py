@@ -118,7 +118,8 @@ def decide_many(
 def undo(review: Review, author: User) -> None:
     """Take back one's own latest verdict on a submission. What stood before stands again."""
     pk = review.assignment_id
-    lock([pk])
+    if not lock([pk]):
+        raise Refused("This work has been erased.")
     history = Review.unfiltered.filter(assignment=pk, undone_at=None).order_by("pk")
     if review.reviewer_id != author.pk or history.last() != review:
         raise Refused(
@@ -155,7 +156,9 @@ def last_corrections(ids: Sequence[int]) -> dict[int, tuple[int, list[str]]]:
 
 def lock(ids: Sequence[int], *statuses: str) -> list[int]:
     """Those of the assignments that are answered, or in one of `statuses`, locked until the commit."""
-    rows = Assignment.unfiltered.filter(pk__in=ids).order_by("pk").select_for_update(no_key=True)
+    rows = (
+        Assignment.unfiltered.filter(pk__in=ids, erased=False).order_by("pk").select_for_update(no_key=True)
+    )
     return [
         pk for pk, status in rows.values_list("pk", "status") if status in (statuses or Assignment.ANSWERED)
     ]

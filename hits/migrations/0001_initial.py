@@ -1,3 +1,5 @@
+from decimal import Decimal
+
 import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
@@ -5,6 +7,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import hits.models.assignments
+import hits.models.listings
 import hits.models.workers
 
 
@@ -142,6 +145,50 @@ class Migration(migrations.Migration):
                         validators=[django.core.validators.MinValueValidator(1)],
                     ),
                 ),
+                (
+                    "hits_per_visit",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        default=0,
+                        help_text="One place is this many HITs.",
+                        validators=[django.core.validators.MaxValueValidator(500)],
+                        verbose_name="HITs in a visit",
+                    ),
+                ),
+                (
+                    "protocol_number",
+                    models.CharField(blank=True, help_text="From your ethics board.", max_length=100),
+                ),
+                (
+                    "minimum_age",
+                    models.PositiveSmallIntegerField(
+                        default=18,
+                        help_text="Workers confirm it as they agree. 0 asks nothing.",
+                        validators=[django.core.validators.MaxValueValidator(120)],
+                    ),
+                ),
+                (
+                    "retain_until",
+                    models.DateField(
+                        blank=True,
+                        help_text="After this day the batch closes, and workers' ids and personal details are deleted.",
+                        null=True,
+                    ),
+                ),
+                ("retention_applied", models.BooleanField(default=False, editable=False)),
+                (
+                    "questions",
+                    models.TextField(
+                        blank=True,
+                        help_text="Optional for workers. One on each line, as: Question | choice | choice",
+                        max_length=5000,
+                        verbose_name="demographic questions",
+                    ),
+                ),
+                (
+                    "debrief",
+                    models.TextField(blank=True, help_text="Shown when a worker finishes.", max_length=5000),
+                ),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "created_by",
@@ -202,6 +249,7 @@ class Migration(migrations.Migration):
                 ("version", models.PositiveIntegerField()),
                 ("text", models.TextField()),
                 ("contact", models.CharField(max_length=300)),
+                ("minimum_age", models.PositiveSmallIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "batch",
@@ -235,6 +283,106 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Assignment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.TextField(default=hits.models.assignments.new_key, verbose_name="id")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("submitted", "Submitted"),
+                            ("accepted", "Accepted"),
+                            ("discarded", "Discarded"),
+                            ("expired", "Expired"),
+                            ("returned", "Returned"),
+                        ],
+                        default="open",
+                        max_length=10,
+                    ),
+                ),
+                ("holds_slot", models.BooleanField(default=False)),
+                ("late", models.BooleanField(default=False)),
+                ("started_at", models.DateTimeField(null=True)),
+                ("expires_at", models.DateTimeField(null=True)),
+                ("submitted_at", models.DateTimeField(null=True)),
+                ("seconds", models.FloatField(null=True)),
+                ("answer", models.JSONField(default=dict)),
+                ("private_answer", models.JSONField(default=dict)),
+                ("problem", models.TextField(blank=True)),
+                ("erased", models.BooleanField(default=False)),
+                ("imported_reward", models.TextField(blank=True)),
+                (
+                    "project",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="assignments",
+                        to="screengloss.project",
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        blank=True,
+                        db_index=False,
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="screengloss.source",
+                    ),
+                ),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="assignments",
+                        to="hits.batch",
+                    ),
+                ),
+                (
+                    "hit",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="assignments",
+                        to="hits.hit",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="IdentityView",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("what", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now, verbose_name="when")),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Item",
             fields=[
                 (
@@ -259,6 +407,380 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["position"],
             },
+        ),
+        migrations.CreateModel(
+            name="Listing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "first_places",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        help_text="Leave empty for as many as the work needs.",
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(1000000),
+                        ],
+                        verbose_name="places",
+                    ),
+                ),
+                (
+                    "minutes_estimated",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="Leave empty for two for each HIT, and one more.",
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="minutes for a visit",
+                    ),
+                ),
+                (
+                    "countries",
+                    models.CharField(
+                        blank=True,
+                        default="United States, United Kingdom, Canada, Australia, New Zealand, Ireland",
+                        help_text="Names or codes. Empty for all.",
+                        max_length=1000,
+                    ),
+                ),
+                (
+                    "least_tasks",
+                    models.PositiveIntegerField(default=1000, verbose_name="least approved tasks"),
+                ),
+                (
+                    "least_approval",
+                    models.PositiveSmallIntegerField(
+                        default=90,
+                        validators=[django.core.validators.MaxValueValidator(100)],
+                        verbose_name="least approval rate, %",
+                    ),
+                ),
+                (
+                    "id_parameter",
+                    models.SlugField(
+                        blank=True,
+                        db_index=False,
+                        help_text="The address parameter with the participant's id.",
+                    ),
+                ),
+                (
+                    "completion_code",
+                    models.CharField(blank=True, help_text="Shown at the end.", max_length=100),
+                ),
+                (
+                    "completion_url",
+                    models.CharField(
+                        blank=True,
+                        help_text="Where workers go at the end. {id} stands for the participant's id.",
+                        max_length=1000,
+                        validators=[django.core.validators.URLValidator(["https", "http"])],
+                        verbose_name="completion address",
+                    ),
+                ),
+                (
+                    "fee_percent",
+                    models.DecimalField(
+                        decimal_places=3,
+                        default=Decimal("0"),
+                        max_digits=7,
+                        validators=[django.core.validators.MinValueValidator(0)],
+                        verbose_name="the service's fee, %",
+                    ),
+                ),
+                (
+                    "grace_hours",
+                    models.PositiveSmallIntegerField(
+                        default=24,
+                        help_text="Pay for discarded or reported work waits this long, and then goes out.",
+                        verbose_name="hours to refuse pay",
+                    ),
+                ),
+                ("budget", models.PositiveBigIntegerField(default=0)),
+                ("target_hourly", models.PositiveIntegerField(default=0)),
+                ("place_fee", models.PositiveIntegerField(default=0)),
+                ("places", models.PositiveIntegerField(default=0)),
+                ("failures_allowed", models.PositiveIntegerField(default=0)),
+                ("confirmed_at", models.DateTimeField(blank=True, null=True)),
+                ("token", models.CharField(default=hits.models.listings.new_token, max_length=16)),
+                ("external_id", models.TextField(blank=True)),
+                ("requirements", models.JSONField(blank=True, default=list)),
+                (
+                    "state",
+                    models.CharField(
+                        blank=True,
+                        choices=[("open", "Open"), ("paused", "Paused"), ("closed", "Closed")],
+                        max_length=6,
+                    ),
+                ),
+                ("closed_at", models.DateTimeField(blank=True, null=True)),
+                ("notice", models.TextField(blank=True)),
+                ("problem", models.TextField(blank=True)),
+                ("failed_syncs", models.PositiveIntegerField(default=0)),
+                ("sync_at", models.DateTimeField(blank=True, db_index=True, null=True)),
+                ("synced_at", models.DateTimeField(blank=True, null=True)),
+                ("busy_until", models.DateTimeField(blank=True, null=True)),
+                (
+                    "batch",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="listing", to="hits.batch"
+                    ),
+                ),
+                (
+                    "confirmed_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PaymentFile",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("paid_at", models.DateTimeField(null=True)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="payment_files",
+                        to="hits.batch",
+                    ),
+                ),
+                (
+                    "created_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Visit",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("consent_version", models.PositiveIntegerField()),
+                ("consented_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("demographics", models.JSONField(default=dict)),
+                ("withdrawn", models.BooleanField(default=False)),
+                ("external_id", models.TextField(blank=True)),
+                (
+                    "remote",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("active", "Active"),
+                            ("awaiting", "Awaiting review"),
+                            ("approved", "Approved"),
+                            ("rejected", "Rejected"),
+                            ("gone", "Returned or timed out"),
+                        ],
+                        max_length=8,
+                        verbose_name="on the marketplace",
+                    ),
+                ),
+                ("seen_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("completed_at", models.DateTimeField(null=True)),
+                ("auto_approval_at", models.DateTimeField(null=True)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="visits", to="hits.batch"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Payout",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=100)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("reward", "Reward"),
+                            ("bonus", "Bonus"),
+                            ("top_up", "Top-up"),
+                            ("compensation", "Compensation"),
+                            ("outside", "Payment outside the marketplace"),
+                            ("unexpected", "Bonus found on the marketplace"),
+                        ],
+                        default="reward",
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("held", "Waiting for verdicts"),
+                            ("due", "Due"),
+                            ("sending", "Being paid"),
+                            ("paid", "Paid"),
+                            ("refusing", "Being refused"),
+                            ("asking", "Asking for a return"),
+                            ("asked", "Return asked for"),
+                            ("refused", "Refused"),
+                            ("cancelled", "Cancelled"),
+                            ("stuck", "Needs a decision"),
+                        ],
+                        default="held",
+                        max_length=9,
+                    ),
+                ),
+                ("amount", models.PositiveBigIntegerField()),
+                ("fee", models.PositiveBigIntegerField(default=0)),
+                ("currency", models.CharField(max_length=3)),
+                ("message", models.TextField(blank=True)),
+                ("ground", models.CharField(blank=True, max_length=20)),
+                ("problem", models.TextField(blank=True)),
+                ("reference", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("due_at", models.DateTimeField(null=True)),
+                ("sent_at", models.DateTimeField(null=True)),
+                ("paid_at", models.DateTimeField(null=True)),
+                ("recheck_at", models.DateTimeField(null=True)),
+                (
+                    "assignment",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="payouts",
+                        to="hits.assignment",
+                    ),
+                ),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="payouts",
+                        to="hits.batch",
+                    ),
+                ),
+                (
+                    "decided_by",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "file",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="payouts",
+                        to="hits.paymentfile",
+                    ),
+                ),
+                (
+                    "visit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="payouts", to="hits.visit"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Dispute",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("reply", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "answered_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "assignment",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="dispute",
+                        to="hits.assignment",
+                    ),
+                ),
+                (
+                    "visit",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="disputes", to="hits.visit"
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="assignment",
+            name="visit",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="assignments",
+                to="hits.visit",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Wording",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "batch",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="wordings", to="hits.batch"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Worker",
@@ -293,8 +815,15 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.AddField(
+            model_name="visit",
+            name="worker",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT, related_name="visits", to="hits.worker"
+            ),
+        ),
         migrations.CreateModel(
-            name="Visit",
+            name="Payee",
             fields=[
                 (
                     "id",
@@ -302,18 +831,20 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("consent_version", models.PositiveIntegerField()),
-                ("consented_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("details", models.CharField(max_length=500)),
                 (
                     "batch",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="visits", to="hits.batch"
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="hits.batch",
                     ),
                 ),
                 (
                     "worker",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, related_name="visits", to="hits.worker"
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to="hits.worker"
                     ),
                 ),
             ],
@@ -385,7 +916,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Assignment",
+            name="Erasure",
             fields=[
                 (
                     "id",
@@ -393,93 +924,45 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("key", models.TextField(default=hits.models.assignments.new_key, verbose_name="id")),
-                (
-                    "status",
-                    models.CharField(
-                        choices=[
-                            ("open", "Open"),
-                            ("submitted", "Submitted"),
-                            ("accepted", "Accepted"),
-                            ("discarded", "Discarded"),
-                            ("expired", "Expired"),
-                            ("returned", "Returned"),
-                        ],
-                        default="open",
-                        max_length=10,
-                    ),
-                ),
-                ("holds_slot", models.BooleanField(default=False)),
-                ("late", models.BooleanField(default=False)),
-                ("started_at", models.DateTimeField(null=True)),
-                ("expires_at", models.DateTimeField(null=True)),
-                ("submitted_at", models.DateTimeField(null=True)),
-                ("seconds", models.FloatField(null=True)),
-                ("answer", models.JSONField(default=dict)),
-                ("private_answer", models.JSONField(default=dict)),
-                ("problem", models.TextField(blank=True)),
-                ("imported_reward", models.TextField(blank=True)),
-                (
-                    "project",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="assignments",
-                        to="screengloss.project",
-                    ),
-                ),
-                (
-                    "source",
-                    models.ForeignKey(
-                        blank=True,
-                        db_index=False,
-                        editable=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.DO_NOTHING,
-                        related_name="+",
-                        to="screengloss.source",
-                    ),
-                ),
+                ("answers", models.PositiveIntegerField()),
+                ("held_by", models.JSONField(default=list)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "batch",
                     models.ForeignKey(
-                        db_index=False,
+                        null=True,
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="assignments",
+                        related_name="withdrawals",
                         to="hits.batch",
                     ),
                 ),
                 (
-                    "hit",
+                    "created_by",
                     models.ForeignKey(
-                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.PROTECT,
-                        related_name="assignments",
-                        to="hits.hit",
-                    ),
-                ),
-                (
-                    "visit",
-                    models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="assignments",
-                        to="hits.visit",
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
                 (
                     "worker",
                     models.ForeignKey(
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="assignments",
-                        to="hits.worker",
+                        on_delete=django.db.models.deletion.PROTECT, related_name="erasures", to="hits.worker"
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="assignment",
+            name="worker",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="assignments",
+                to="hits.worker",
+            ),
         ),
         migrations.AddConstraint(
             model_name="batch",
@@ -511,11 +994,55 @@ class Migration(migrations.Migration):
             model_name="item",
             constraint=models.UniqueConstraint(fields=("hit", "position"), name="one_item_per_position"),
         ),
+        migrations.AddIndex(
+            model_name="payout",
+            index=models.Index(fields=["batch", "status", "kind", "amount", "fee"], name="payouts_by_status"),
+        ),
+        migrations.AddConstraint(
+            model_name="payout",
+            constraint=models.UniqueConstraint(fields=("batch", "key"), name="one_payout_per_key"),
+        ),
+        migrations.AddConstraint(
+            model_name="payout",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(
+                    ("file", None), ("status", "sending"), models.Q(("kind", "reward"), _negated=True)
+                ),
+                fields=("visit",),
+                name="one_bonus_in_flight",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="dispute",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("assignment", None)), fields=("visit",), name="one_dispute_of_pay"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="visit",
+            index=models.Index(
+                condition=models.Q(("remote", "awaiting")),
+                fields=["auto_approval_at"],
+                name="awaiting_visits",
+            ),
+        ),
         migrations.AddConstraint(
             model_name="visit",
             constraint=models.UniqueConstraint(
                 fields=("batch", "worker", "consent_version"), name="one_visit_per_consent"
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="visit",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("remote", ""), _negated=True),
+                fields=("batch", "worker"),
+                name="one_place_per_worker",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="payee",
+            constraint=models.UniqueConstraint(fields=("batch", "worker"), name="one_payee"),
         ),
         migrations.AddConstraint(
             model_name="identity",
@@ -538,6 +1065,12 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="assignment",
             index=models.Index(fields=["worker", "batch", "status", "source"], name="assignments_by_worker"),
+        ),
+        migrations.AddIndex(
+            model_name="assignment",
+            index=models.Index(
+                condition=models.Q(("visit__isnull", False)), fields=["visit"], name="assignments_by_visit"
+            ),
         ),
         migrations.AddIndex(
             model_name="assignment",

@@ -1,5 +1,8 @@
 from hits.models.assignments import Assignment, Exposure, Visit
-from hits.models.batches import HIT, Batch, ConsentVersion, Item
+from hits.models.batches import HIT, Batch, ConsentVersion, Item, Wording
+from hits.models.listings import Listing
+from hits.models.payouts import Payee, PaymentFile, Payout
+from hits.models.rights import Dispute, Erasure, IdentityView
 from hits.models.workers import OWN_CROWD, Identity, Worker
 
 __all__ = [
@@ -8,9 +11,17 @@ __all__ = [
     "Assignment",
     "Batch",
     "ConsentVersion",
+    "Dispute",
+    "Erasure",
     "Exposure",
     "Identity",
+    "IdentityView",
     "Item",
+    "Listing",
+    "Payee",
+    "PaymentFile",
+    "Payout",
     "Visit",
+    "Wording",
     "Worker",
 ]

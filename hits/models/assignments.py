@@ -17,16 +17,38 @@ def new_key() -> str:
 class Visit(models.Model):
     """A worker's sitting in a batch, and the record of their consent to it."""
 
+    class Remote(models.TextChoices):
+        ACTIVE = "active"
+        AWAITING = "awaiting", "Awaiting review"
+        APPROVED = "approved"
+        REJECTED = "rejected"
+        GONE = "gone", "Returned or timed out"
+
     batch = models.ForeignKey(Batch, models.PROTECT, related_name="visits")
     worker = models.ForeignKey(Worker, models.PROTECT, related_name="visits")
-    consent_version = models.PositiveIntegerField()
+    consent_version = models.PositiveIntegerField()  # 0 if only the marketplace has seen them
     consented_at = models.DateTimeField(default=timezone.now)
+    demographics = models.JSONField(default=dict)
+    withdrawn = models.BooleanField(default=False)
+
+    # The rest is empty in the own crowd.
+    external_id = models.TextField(blank=True)
+    remote = models.CharField("on the marketplace", max_length=8, choices=Remote, blank=True)
+    seen_at = models.DateTimeField(default=timezone.now)  # when they last arrived
+    completed_at = models.DateTimeField(null=True)
+    auto_approval_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
                 fields=["batch", "worker", "consent_version"], name="one_visit_per_consent"
-            )
+            ),
+            models.UniqueConstraint(
+                fields=["batch", "worker"], condition=~Q(remote=""), name="one_place_per_worker"
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["auto_approval_at"], condition=Q(remote="awaiting"), name="awaiting_visits")
         ]
 
     def __str__(self) -> str:
@@ -45,6 +67,7 @@ class Assignment(Importable):
         RETURNED = "returned"
 
     ANSWERED = (Status.SUBMITTED, Status.ACCEPTED, Status.DISCARDED)
+    PAYABLE = Q(status__in=ANSWERED) | Q(status=Status.RETURNED) & ~Q(problem="")  # a report is work too
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="assignments", db_index=False)
     batch = models.ForeignKey(Batch, models.PROTECT, related_name="assignments", db_index=False)
@@ -62,6 +85,7 @@ class Assignment(Importable):
     answer = models.JSONField(default=dict)  # as typed; never changed once submitted
     private_answer = models.JSONField(default=dict)  # imported fields that may identify the worker
     problem = models.TextField(blank=True)  # what the worker reported instead of answering
+    erased = models.BooleanField(default=False)
     imported_reward = models.TextField(blank=True)
 
     class Meta:
@@ -79,6 +103,7 @@ class Assignment(Importable):
             models.Index(fields=["project", "status", "source"], name="assignments_by_project"),
             models.Index(fields=["batch", "status", "seconds", "source"], name="assignments_by_batch"),
             models.Index(fields=["worker", "batch", "status", "source"], name="assignments_by_worker"),
+            models.Index(fields=["visit"], condition=Q(visit__isnull=False), name="assignments_by_visit"),
             models.Index(fields=["expires_at"], condition=Q(status="open"), name="open_assignments"),
         ]
 

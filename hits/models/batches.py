@@ -76,6 +76,36 @@ class Batch(Importable):
         default=1, validators=[MinValueValidator(1)], help_text="How many accepted answers qualify a worker."
     )
 
+    hits_per_visit = models.PositiveSmallIntegerField(
+        "HITs in a visit",
+        default=0,
+        blank=True,
+        validators=[MaxValueValidator(500)],
+        help_text="One place is this many HITs.",
+    )
+
+    protocol_number = models.CharField(max_length=100, blank=True, help_text="From your ethics board.")
+    minimum_age = models.PositiveSmallIntegerField(
+        default=18,
+        validators=[MaxValueValidator(120)],
+        help_text="Workers confirm it as they agree. 0 asks nothing.",
+    )
+    retain_until = models.DateField(
+        null=True,
+        blank=True,
+        help_text="After this day the batch closes, and workers' ids and personal details are deleted.",
+    )
+    retention_applied = models.BooleanField(default=False, editable=False)
+    questions = models.TextField(
+        "demographic questions",
+        max_length=5000,
+        blank=True,
+        help_text="Optional for workers. One on each line, as: Question | choice | choice",
+    )
+    debrief = models.TextField(
+        max_length=LONGEST_TEXT // 4, blank=True, help_text="Shown when a worker finishes."
+    )
+
     created_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )
@@ -98,6 +128,12 @@ class Batch(Importable):
         return reverse("admin:hits_batch_detail", args=[self.pk])
 
     def clean(self) -> None:
+        if (
+            self.retain_until
+            and self.retain_until < timezone.localdate()
+            and self.status != self.Status.CLOSED
+        ):
+            raise ValidationError({"retain_until": "This day has passed."})
         if self.open_link and self.reward:
             raise ValidationError({"open_link": UNPAID_OPEN_LINK})
         qualifier = self.qualifier
@@ -118,6 +154,43 @@ class Batch(Importable):
     def reward_text(self) -> str:
         return money.text(self.reward, self.currency)
 
+    @property
+    def unit_reward(self) -> int:
+        """For a visit on a marketplace, and for a HIT in the own crowd."""
+        return self.reward * (self.hits_per_visit or 1)
+
+    @property
+    def unit_reward_text(self) -> str:
+        return money.text(self.unit_reward, self.currency)
+
+    @property
+    def visit_minutes(self) -> int:
+        return self.minutes_allowed * (self.hits_per_visit + 1)  # one more, for the instructions
+
+    @property
+    def crowd(self) -> str:
+        """Within what a participant's id names one person. SONA's codes do so only in one study."""
+        scope = {"link": f":project-{self.project_id}", "sona": f":batch-{self.pk}"}
+        return self.marketplace + scope.get(self.marketplace, "")
+
+    @property
+    def question_list(self) -> list[tuple[str, list[str]]]:
+        lines = (
+            [part for part in map(str.strip, line.split("|")) if part] for line in self.questions.splitlines()
+        )
+        return [(parts[0], parts[1:]) for parts in lines if parts]
+
+
+class Wording(models.Model):
+    """The instructions and examples as they stood from one moment on. Never changed."""
+
+    batch = models.ForeignKey(Batch, models.CASCADE, related_name="wordings")
+    text = models.TextField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Wording {self.pk}"
+
 
 class ConsentVersion(models.Model):
     """Exactly what a worker was asked to agree to. Never changed."""
@@ -126,6 +199,7 @@ class ConsentVersion(models.Model):
     version = models.PositiveIntegerField()
     text = models.TextField()
     contact = models.CharField(max_length=300)
+    minimum_age = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

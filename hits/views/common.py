@@ -7,7 +7,9 @@ from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from hits.marketplaces import marketplace
 from screengloss.access import Access, allow
+from screengloss.middleware import CONTENT_POLICY
 
 View = Callable[..., HttpResponseBase]
 
@@ -31,7 +33,14 @@ def worker_page(view: View) -> View:
 
 
 def show(template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    return HttpResponse(render_to_string(template, context), status=status)
+    response = HttpResponse(render_to_string(template, context), status=status)
+    batch = context.get("batch")
+    if batch and batch.hits_per_visit and (origin := marketplace(batch.marketplace).frame_origin):
+        framed = CONTENT_POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {origin}")
+        response["Content-Security-Policy"] = framed.replace(
+            "form-action 'self'", f"form-action 'self' {origin}"
+        )
+    return response
 
 
 def see_other(path: str) -> HttpResponse:

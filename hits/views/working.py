@@ -7,9 +7,10 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, Qu
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from hits import assignments, claiming, links
+from hits import assignments, claiming, links, visits
 from hits.claiming import Barrier
 from hits.kinds import Details, InvalidAnswer, task_kind
+from hits.marketplaces import marketplace
 from hits.models import Assignment, Batch, Item, Visit, Worker
 from hits.views.common import see_other, show, worker_page
 from screengloss.rows import joined_rows, sql_rows
@@ -34,24 +35,32 @@ def visit_page(request: HttpRequest, token: str) -> HttpResponse:
     if barrier == Barrier.CONSENT:
         return see_other(links.join_path(batch.pk, visit.worker_id))
     held = claiming.held_assignment(visit)
-    if request.method == "POST":
-        claimed = held or claiming.claim(visit)
+    if request.method == "POST" or (
+        visit.remote == Visit.Remote.ACTIVE
+        and barrier in (Barrier.LIMIT, Barrier.CLOSED)
+        and not (visit.completed_at or held)
+    ):
+        claimed = held or visits.next_task(visit)
         return see_other(f"{request.path}{claimed}/" if claimed else f"{request.path}?after=none")
     unlocked = batch.unlocks.filter(visits__worker=visit.worker_id).distinct()
     context = {
         "batch": batch,
         "barrier": barrier,
         "held": held,
+        "account": links.unsign("visit", token)[3] and links.account_path(visit),
+        "hand_back": visit.completed_at and marketplace(batch.marketplace).hand_back(visit),
         "unfinished": Assignment.unfiltered.filter(
             batch=batch, worker=visit.worker_id, status="expired"
         ).last(),
         "after": request.GET.get("after", ""),
         "answered": claiming.answered(visit),
-        "browser": links.sign("browser", visit.worker_id) if not visit.worker.identities.exists() else "",
+        "browser": links.sign("browser", visit.worker_id)
+        if not visit.worker.identities.exists() and batch.open_link
+        else "",
         "qualifier_link": batch.qualifier_id and links.join_path(batch.qualifier_id, visit.worker_id),
         "unlocked": [(main, links.join_path(main.pk, visit.worker_id)) for main in unlocked],
     }
-    return show("work/visit.html", context)
+    return show("work/complete.html" if visit.completed_at else "work/visit.html", context)
 
 
 @worker_page
@@ -64,6 +73,10 @@ def task(request: HttpRequest, token: str, assignment_id: int) -> HttpResponse:
         return see_other(home)
 
     action = request.POST.get("action")
+    if action == "skip" and not claiming.may_skip(_visit_of(assignment, token)):
+        return _task_page(
+            request, assignment, items, ["You cannot skip any more. If the task is broken, report it."]
+        )
     if action in ("skip", "report"):
         assignments.give_back(assignment, _problem(request) if action == "report" else "")
     elif assignment.status not in Assignment.ANSWERED:
@@ -75,7 +88,7 @@ def task(request: HttpRequest, token: str, assignment_id: int) -> HttpResponse:
     if action == "finish":
         return see_other(f"{home}?after=finish")
     assert assignment.hit_id
-    claimed = claiming.claim(_visit_of(assignment, token), assignment.hit_id)
+    claimed = visits.next_task(_visit_of(assignment, token), assignment.hit_id)
     return see_other(f"{home}{claimed}/" if claimed else f"{home}?after=none")
 
 
@@ -100,6 +113,8 @@ def _task_page(
         "draft_key": assignment.key,
         "seconds_left": str(round((assignment.expires_at - timezone.now()).total_seconds())),
         "problems": problems,
+        "number": assignment.batch.hits_per_visit
+        and 1 + claiming.done(Visit(batch=assignment.batch, worker_id=assignment.worker_id)),
     }
     return show(task_kind(assignment.batch.kind).template, context, status=422 if problems else 200)
 
@@ -126,7 +141,7 @@ def _visit_id(token: str) -> int:
 
 def _holder(token: str) -> list[int]:
     """The batch and the worker. Work in hand stays theirs when they agree to new terms."""
-    return links.unsign("visit", token)[1:]
+    return links.unsign("visit", token)[1:3]
 
 
 def _problem(request: HttpRequest) -> str:

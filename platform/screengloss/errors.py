@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from django.core.exceptions import ValidationError
@@ -10,10 +11,18 @@ class Refused(Exception):
     """An action that cannot be done. Pages, the API and commands show the message as it is."""
 
 
-def validate(instance: "Model") -> None:
+class Unconfirmed(Refused):
+    """Spending that goes ahead once the caller repeats its total, in minor units."""
+
+    def __init__(self, message: str, total: int) -> None:
+        super().__init__(message)
+        self.total = total
+
+
+def validate(instance: "Model", exclude: Collection[str] = ()) -> None:
     """Check a row's fields and constraints, and refuse with one readable message."""
     try:
-        instance.full_clean()
+        instance.full_clean(exclude)
     except ValidationError as error:
         problems = (
             message if field == "__all__" else f"{field}: {message}"

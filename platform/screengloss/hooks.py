@@ -8,6 +8,8 @@ from django.utils.module_loading import import_string
 sweeps: list[str] = []  # () -> None, run every few seconds
 demo_seeds: list[str] = []  # (project) -> lines to print; run at every `serve --demo`
 overview_steps: list[str] = []  # (project) -> the steps on a project's page
+holders: list[str] = []  # (assignments) -> the name and address of each dataset that has them
+erasers: list[str] = []  # (assignments) -> None; blanks whatever was made from them
 
 
 def load(paths: list[str]) -> Iterator[Callable[..., Any]]:

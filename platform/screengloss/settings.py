@@ -90,6 +90,18 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 BROKER_URL = env.str("CELERY_BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}?timeout=30"
 JOB_LEASE_SECONDS = env.int("SCREENGLOSS_JOB_LEASE_SECONDS", 30)
 
+MARKETPLACE_POLL_SECONDS = env.float("SCREENGLOSS_MARKETPLACE_POLL_SECONDS", 60)
+MARKETPLACE_TIMEOUT = env.float("SCREENGLOSS_MARKETPLACE_TIMEOUT", 15)
+PROLIFIC_API_TOKEN = env.str("PROLIFIC_API_TOKEN", "").strip()
+PROLIFIC_PROJECT_ID = env.str("PROLIFIC_PROJECT_ID", "").strip()
+PROLIFIC_API_URL = env.str("PROLIFIC_API_URL", "https://api.prolific.com").rstrip("/")
+PROLIFIC_APP_URL = env.str("PROLIFIC_APP_URL", "https://app.prolific.com").rstrip("/")
+MTURK_ENDPOINT_URL = env.str("MTURK_ENDPOINT_URL", "")
+MTURK_WORKER_URL = env.str("MTURK_WORKER_URL", "").rstrip("/")
+MTURK_KEYS = [
+    env.str(f"AWS_{name}", "") or None for name in ("ACCESS_KEY_ID", "SECRET_ACCESS_KEY", "SESSION_TOKEN")
+]
+
 MEDIA_ROOT = HOME / "files"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]

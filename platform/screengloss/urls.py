@@ -24,6 +24,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     path("work/", include("hits.urls")),
+    path("hooks/", include("hits.views.webhooks")),
     path("", front_page),
     path("healthz", health),
     path("admin/", admin.site.urls),

@@ -17,6 +17,15 @@ document.addEventListener("click", async ({ target }) => {
   }
 });
 
+const marketplace = document.getElementById("id_marketplace");
+function showSections() {
+  for (const section of document.querySelectorAll("[data-only-for]")) {
+    section.hidden = !section.dataset.onlyFor.split(" ").includes(marketplace.value);
+  }
+}
+marketplace?.addEventListener("change", showSections);
+showSections();
+
 // Redraws #live for as long as the server marks it with data-live, which may give the seconds to wait.
 async function keepFresh() {
   for (let live; (live = document.querySelector("#live[data-live]")); ) {

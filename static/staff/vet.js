@@ -69,6 +69,8 @@ async function refill() {
   }
   items.push(...taken.items);
   byId("waiting").textContent = `${taken.waiting.toLocaleString("en")} waiting`;
+  byId("urgent").hidden = !taken.urgent;
+  byId("urgent").textContent = `${taken.urgent} near automatic approval, shown first`;
   loaded = true;
   show();
 }

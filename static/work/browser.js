@@ -1,8 +1,10 @@
 // Someone who returns by an open link stays the same worker, and so meets no screen twice.
-import { keep, recall } from "./storage.js";
+import { forgetDrafts, keep, recall } from "./storage.js";
 
 const token = document.querySelector("[data-browser]")?.dataset.browser;
 if (token) keep("browser", token);
 
 const field = document.querySelector("input[name=browser]");
 if (field) field.value = recall("browser") ?? "";
+
+if (document.querySelector("[data-withdrawn]")) forgetDrafts();

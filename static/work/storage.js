@@ -7,6 +7,12 @@ export function recall(key) {
   }
 }
 
+export function forgetDrafts() {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("screengloss:draft:")) localStorage.removeItem(key);
+  } catch {}
+}
+
 export function keep(key, value) {
   try {
     if (value === null) localStorage.removeItem(`screengloss:${key}`);

@@ -79,6 +79,8 @@ def test_the_api_publishes_invites_and_reports_progress(project, screens, api):
         "/api/caption-batches/", {"project": "study", "reward": "0.20", "answers_per_hit": 2}
     ).json()
     assert (made["reward"], made["url"]) == (20, None)
+    assert api.post(f"/api/batches/{made['id']}/publish/").json()["total"] == 200
+    api.post(f"/api/batches/{made['id']}/publish/", {"total": 200})
     person = Person(Batch.objects.get(), "one")
     assert api.post(f"/api/batches/{made['id']}/invite/", {"names": ["one"]}).json() == {"one": person.link}
     person.answer()

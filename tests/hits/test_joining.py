@@ -68,8 +68,8 @@ def test_a_changed_link_opens_nothing(batch, client):
 
 
 def test_main_work_opens_once_the_qualifying_task_is_accepted(project, screens, author):
-    trial = publish_captions(project, screens=[screens[0].pk], reward=Decimal("0.10"))
-    main = publish_captions(project, qualifier=trial, reward=Decimal("0.10"))
+    trial = publish_captions(project, screens=[screens[0].pk], reward=Decimal("0.10"), confirmed=True)
+    main = publish_captions(project, qualifier=trial, reward=Decimal("0.10"), confirmed=True)
     newcomer = Person(main, "one")
     assert newcomer.start() is None
     assert "qualifying task" in newcomer.read()

@@ -29,12 +29,6 @@ def run_out_of_time():
     Assignment.objects.filter(status="open").update(expires_at=timezone.now() - timedelta(seconds=1))
 
 
-def work_through(person):
-    person.start()
-    while person.assignment:
-        assert person.send().status_code == 303
-
-
 def test_an_answer_is_kept_as_typed_and_its_captions_without_fillers(batch):
     assignment = Person(batch, "one").answer(
         low2="n/a", low3="The tab on the left\r\nshows maps.", box3="5,6,70,999"
@@ -81,7 +75,7 @@ def test_a_double_submit_keeps_the_first_answer(batch):
 
 def test_nobody_gets_a_screen_twice_even_in_another_batch(project, screens):
     for _ in range(2):
-        work_through(Person(publish_captions(project, answers_per_hit=3), "one"))
+        Person(publish_captions(project, answers_per_hit=3), "one").work_through()
 
     assert sorted(Description.objects.values_list("screen", flat=True)) == [screen.pk for screen in screens]
 
@@ -187,7 +181,7 @@ def test_a_crowd_at_once_fills_every_hit_exactly(transactional_db, project, tmp_
     batch = publish_captions(project, answers_per_hit=3)
     people = [Person(batch, f"person {n}") for n in range(10)]
 
-    assert at_once(*(lambda person=person: work_through(person) for person in people)) == [None] * 10
+    assert at_once(*(person.work_through for person in people)) == people
 
     assert set(Counter(Description.objects.values_list("screen", flat=True)).values()) == {3}
     assert len(set(Description.objects.values_list("screen", "assignment__worker"))) == 60

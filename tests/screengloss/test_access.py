@@ -1,6 +1,7 @@
 """Every URL, as each kind of visitor."""
 
 import re
+from decimal import Decimal
 
 import pytest
 from django.core.management import call_command
@@ -9,18 +10,23 @@ from django.urls import URLResolver, get_resolver
 
 from annotations.captions.publishing import publish_captions
 from annotations.models import Audit
-from annotations.vetting.verdicts import Judgement, vet
+from annotations.vetting.verdicts import Judgement, decide, vet
+from hits import workers
+from hits.ethics import disputes, erasure
+from hits.ethics.identities import note_view
+from hits.models import Assignment, Batch
+from hits.pay import files
 from screengloss.access import Access, rule_of
 from tests.study import Person, command
 
 # What a vetter may reach. Anything else that answers them is a leak.
 FOR_VETTERS = re.compile(
     r"/admin/(|login/|logout/|jsi18n/|api-token/|password_change/.*|\w+/|screengloss/project/.*"
-    r"|hits/(worker|assignment)/.*|annotations/audit/.*"
+    r"|hits/(dispute|assignment)/.*|hits/worker/(?!\d+/(identity|erase)).*|annotations/audit/.*"
     r"|annotations/screen/(|add/|\d+/(|image/|thumbnail/|history/|delete/|change/)))"
-    r"|/api/(schema|docs|projects|workers|screens|descriptions|assignments|reviews|vetting|audits)/.*"
+    r"|/api/(schema|docs|projects|disputes|workers(?!/\d+/(identities|erase))|screens|descriptions|assignments|reviews|vetting|audits)/.*"
 )
-FOR_ANYONE = {"/", "/healthz", "/admin/login/"}
+FOR_ANYONE = {"/", "/healthz", "/admin/login/", "/hooks/prolific/"}
 
 
 def routes(patterns=None, prefix="/"):
@@ -45,13 +51,19 @@ def is_turned_away(response):
 @pytest.fixture
 def worker(project, screens, author):
     """Someone at work, in a study that has one of everything."""
-    person = Person(publish_captions(project), "pat@example.org")
+    person = Person(publish_captions(project, reward=Decimal(1), confirmed=True), "pat@example.org")
     for _ in range(3):
         vet(person.answer(), author, Judgement("accept"))
     person.answer()
     command("train", "study", "constant", "--wait")
     command("analyze", "study", "--topics", 2, "--iterations", 2)
     Audit.objects.create(project=project, target=0.1, pool=2, sample=1, created_by=author)
+    batch = Batch.objects.get()
+    files.make_file(batch, author)
+    decide(Assignment.objects.first(), author, Judgement("discard"))
+    disputes.dispute(batch.visits.get(), 1, "It is right.")
+    erasure.erase(workers.identified("own", "gone@example.org"), author)
+    note_view(author, "A test")
     return person
 
 

@@ -100,14 +100,20 @@ class Pages(admin.ModelAdmin):
         )
         return path(pattern, guarded, name=f"{self.opts.app_label}_{self.opts.model_name}_{name}")
 
-    def button(self, name: str, act: Callable[[Any], object], access: Access | None = None) -> URLPattern:
+    def button(
+        self,
+        name: str,
+        act: Callable[[Any], object],
+        access: Access | None = None,
+        on: type[Model] | None = None,
+    ) -> URLPattern:
         """A POST that does one thing to a row and returns to the page that it came from."""
 
         def press(request: HttpRequest, row: Any) -> HttpResponse:
             act(row)
             return back(request)
 
-        return self.route(name, press, methods=("POST",), access=access)
+        return self.route(name, press, on=on, methods=("POST",), access=access)
 
     def render(
         self, request: HttpRequest, template: str | list[str], title: str, **context: Any

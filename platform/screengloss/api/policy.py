@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from screengloss.access import permits
-from screengloss.errors import Refused
+from screengloss.errors import Refused, Unconfirmed
 
 
 class HasRole(BasePermission):
@@ -39,5 +39,6 @@ def handle_exception(error: Exception, context: Any) -> Response | None:
     from rest_framework.views import exception_handler  # that module loads this one
 
     if isinstance(error, Refused):
-        return Response({"detail": str(error)}, status.HTTP_409_CONFLICT)
+        total = {"total": error.total} if isinstance(error, Unconfirmed) else {}
+        return Response({"detail": str(error), **total}, status.HTTP_409_CONFLICT)
     return exception_handler(error, context)

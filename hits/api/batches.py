@@ -1,32 +1,71 @@
 from dataclasses import asdict
 
-from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from hits import batches, links, workers
-from hits.models import Batch, Worker
+from hits import batches, links, listings, workers
+from hits.ethics import records
+from hits.marketplaces import marketplace
+from hits.models import Batch, Listing
 from hits.progress import progress
-from screengloss.access import Access, permits
 from screengloss.api.base import ProjectField, Resource, router
+from screengloss.spreadsheets import csv_download
+
+
+class ListingSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = Listing
+        fields = [
+            *listings.TERMS,
+            "budget",
+            "target_hourly",
+            "place_fee",
+            "places",
+            "external_id",
+            "state",
+            "notice",
+            "problem",
+            "synced_at",
+        ]
+
+
+class ConfirmationSerializer(serializers.Serializer):
+    total = serializers.IntegerField(
+        default=None, help_text="In minor units. Without the right one, the answer is 409 and gives it."
+    )
 
 
 class BatchSerializer(serializers.ModelSerializer):
     project = ProjectField(read_only=True)
-    url = serializers.SerializerMethodField(help_text="The open link, if the batch has one.")
+    listing = ListingSerializer(read_only=True, allow_null=True)
+    url = serializers.SerializerMethodField(help_text="The open link, or the address to give a service.")
 
     class Meta:
         model = Batch
         read_only_fields = [
-            *("id", "kind", "marketplace", "status", "answers_per_hit", "reward", "currency"),
+            *(
+                "id",
+                "hits_per_visit",
+                "questions",
+                "kind",
+                "marketplace",
+                "status",
+                "answers_per_hit",
+                "reward",
+                "currency",
+            ),
             *("qualifier", "qualifying_accepts", "consent_version", "created_at"),
         ]
-        fields = [*read_only_fields, "project", "url", *batches.EDITABLE]
+        fields = [*read_only_fields, "project", "url", "listing", *batches.EDITABLE]
 
     def get_url(self, batch: Batch) -> str | None:
+        if batch.hits_per_visit:
+            return marketplace(batch.marketplace).address(batch.listing) or None
         return links.join_url(batch) if batch.open_link else None
 
     def update(self, batch: Batch, changes: dict[str, object]) -> Batch:
@@ -67,7 +106,7 @@ ProgressSerializer = inline_serializer(
 class Batches(mixins.UpdateModelMixin, Resource):
     """Published and imported batches. `POST /api/caption-batches/` publishes one."""
 
-    queryset = Batch.objects.select_related("project")
+    queryset = Batch.objects.select_related("project", "listing")
     serializer_class = BatchSerializer
 
     @extend_schema(request=None)
@@ -80,7 +119,7 @@ class Batches(mixins.UpdateModelMixin, Resource):
     @extend_schema(request=None)
     @action(detail=True, methods=["post"])
     def resume(self, request: Request, pk: str) -> Response:
-        """Open a draft or a paused batch."""
+        """Open a paused batch again."""
         batches.resume(batch := self.get_object())
         return Response(BatchSerializer(batch).data)
 
@@ -90,6 +129,26 @@ class Batches(mixins.UpdateModelMixin, Resource):
         """Hand out no more work, for good."""
         batches.close(batch := self.get_object())
         return Response(BatchSerializer(batch).data)
+
+    @extend_schema(request=ConfirmationSerializer)
+    @action(detail=True, methods=["post"])
+    def publish(self, request: Request, pk: str) -> Response:
+        """Open a draft. A paid one needs its budget as `total`."""
+        batch = get_object_or_404(self.queryset, pk=pk, source=None)
+        listings.open_batch(batch, self.user, self.given(ConfirmationSerializer)["total"])
+        return Response(BatchSerializer(batch).data)
+
+    @extend_schema(responses={(200, "text/csv"): str})
+    @action(detail=True)
+    def consents(self, request: Request, pk: str) -> HttpResponse:
+        """Who agreed to what, with the instructions that they were shown."""
+        return csv_download(f"consents-{pk}", records.consent_rows(self.get_object()))
+
+    @extend_schema(responses={(200, "text/csv"): str})
+    @action(detail=True)
+    def demographics(self, request: Request, pk: str) -> HttpResponse:
+        """Answers to the optional questions, by pseudonym."""
+        return csv_download(f"demographics-{pk}", records.demographic_rows(self.get_object()))
 
     @extend_schema(request=InvitationSerializer, responses=dict[str, str])
     @action(detail=True, methods=["post"])
@@ -104,46 +163,4 @@ class Batches(mixins.UpdateModelMixin, Resource):
         return Response(asdict(progress(self.get_object())))
 
 
-class WorkerSerializer(serializers.ModelSerializer):
-    identities = serializers.SerializerMethodField(help_text="Empty for vetters.")
-
-    class Meta:
-        model = Worker
-        fields = ["id", "pseudonym", "blocked", "identities"]
-
-    def get_identities(self, worker: Worker) -> list[dict[str, str]]:
-        if not permits(self.context["request"].user, Access.RESEARCHER):
-            return []
-        return [
-            {"marketplace": known.marketplace, "id": known.external_id} for known in worker.identities.all()
-        ]
-
-
-class Workers(Resource):
-    """People who have worked or been invited, in any project."""
-
-    access = Access.VETTER
-    serializer_class = WorkerSerializer
-    filterset_class = None
-    filterset_fields = ["pseudonym", "blocked"]
-
-    def get_queryset(self) -> QuerySet[Worker]:
-        return Worker.objects.prefetch_related("identities")
-
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
-    def block(self, request: Request, pk: str) -> Response:
-        """Give this worker no more work."""
-        workers.block(worker := self.get_object())
-        return Response(self.get_serializer(worker).data)
-
-    @extend_schema(request=None)
-    @action(detail=True, methods=["post"])
-    def unblock(self, request: Request, pk: str) -> Response:
-        """Let this worker work again."""
-        workers.unblock(worker := self.get_object())
-        return Response(self.get_serializer(worker).data)
-
-
 router.register("batches", Batches)
-router.register("workers", Workers, basename="worker")

@@ -4,16 +4,21 @@ from django import forms
 from django.contrib import admin
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from hits import batches, links, money, workers
+from hits import batches, links, listings, recruiting, workers
+from hits.ethics import records
 from hits.kinds import task_kind
-from hits.models import Assignment, Batch, Identity, Item
+from hits.marketplaces import MARKETPLACES, marketplace
+from hits.models import Assignment, Batch, Item, Listing
+from hits.pay import budget
 from hits.progress import progress
 from hits.views.common import show
 from hits.views.working import task_context
 from screengloss.admin.pages import Pages, list_url
 from screengloss.errors import Refused
+from screengloss.spreadsheets import csv_download
 
 
 class InvitationForm(forms.Form):
@@ -28,10 +33,14 @@ def count_of(rows: QuerySet[Any], parent: str) -> Subquery:
     return Subquery(rows.filter(**{parent: OuterRef("pk")}).values(parent).annotate(n=Count("*")).values("n"))
 
 
+def confirmed_total(request: HttpRequest) -> int | None:
+    total = request.POST.get("total", "")
+    return int(total) if total.isdecimal() and len(total) < 19 else None
+
+
 @admin.register(Batch)
 class BatchPages(Pages):
     editable = True
-    fields = tuple(batches.EDITABLE)
     list_display = ["title", "project", "kind", "marketplace", "status", "answers", "created_at"]
     list_filter = ["project", "status"]
     search_fields = ["title"]
@@ -49,18 +58,34 @@ class BatchPages(Pages):
     def save_model(self, request: HttpRequest, obj: Batch, form: Any, change: bool) -> None:
         batches.save_changes(obj)
 
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        own_only = ("open_link", "most_per_worker") if obj and obj.hits_per_visit else ()
+        return [name for name in batches.EDITABLE if name not in own_only]
+
     def routes(self) -> list[URLPattern]:
         return [
             self.button("pause", batches.pause),
             self.button("resume", batches.resume),
             self.button("close", batches.close),
+            self.route("publish", self.publish, methods=("POST",)),
+            self.button("sync", lambda batch: recruiting.wake(batch.pk)),
+            self.route(
+                "consents",
+                lambda _, batch: csv_download(f"consents-{batch.pk}", records.consent_rows(batch)),
+                methods=("GET",),
+            ),
+            self.route(
+                "demographics",
+                lambda _, batch: csv_download(f"demographics-{batch.pk}", records.demographic_rows(batch)),
+                methods=("GET",),
+            ),
             self.route("invite", self.invite),
             self.route("preview", self.preview, methods=("GET",)),
             self.route("preview_media", self.preview_media, methods=("GET",)),
         ]
 
     def detail(self, request: HttpRequest, batch: Any) -> HttpResponse:
-        figures = progress(batch)
+        figures, listing = progress(batch), Listing.objects.filter(batch=batch).first()
         work = Assignment.unfiltered.filter(batch=batch)
         reports = work.filter(status=Assignment.Status.RETURNED).exclude(problem="").order_by("-pk")[:20]
         return self.render(
@@ -75,8 +100,17 @@ class BatchPages(Pages):
             work_url=list_url(Assignment, batch__id__exact=batch.pk),
             reports=[(report, task_kind(batch.kind).link(_items(report.hit_id)[0])) for report in reports],
             consents=batch.consent_versions.order_by("-version"),
-            earnings=_earnings(batch) if batch.reward else [],
+            listing=listing,
+            market=listing and MARKETPLACES[batch.marketplace][0],
+            address=listing and marketplace(batch.marketplace).address(listing),
+            cost=listing and budget.committed(listing),
         )
+
+    def publish(self, request: Any, batch: Batch) -> HttpResponse:
+        if batch.is_imported:
+            raise Http404
+        listings.open_batch(batch, request.user, confirmed_total(request))
+        return redirect(batch)
 
     def invite(self, request: HttpRequest, batch: Batch) -> HttpResponse:
         form = InvitationForm(request.POST or None)
@@ -110,13 +144,3 @@ def _first_items(batch: Batch) -> list[dict[str, Any]]:
 
 def _items(hit_id: int | None) -> list[dict[str, Any]]:
     return list(Item.objects.filter(hit=hit_id).values_list("details", flat=True))
-
-
-def _earnings(batch: Batch) -> list[tuple[str, int, str]]:
-    """Discarded work is paid too: whether it is usable is another decision."""
-    answered = Assignment.unfiltered.filter(batch=batch, status__in=Assignment.ANSWERED)
-    names = dict(Identity.objects.filter(worker__visits__batch=batch).values_list("worker", "external_id"))
-    return sorted(
-        (names.get(worker, ""), count, money.text(count * batch.reward, batch.currency))
-        for worker, count in answered.values_list("worker").annotate(n=Count("*")).order_by()
-    )

@@ -1,0 +1,1 @@
+from hits.admin import batches, payments, people  # noqa: F401 (they register their pages)

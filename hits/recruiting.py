@@ -1,0 +1,164 @@
+"""Keeps each marketplace in step with its batch. All state is in rows, so any process can take over."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
+from itertools import chain
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Count, Q, Sum
+from django.utils import timezone
+
+from hits import visits
+from hits.marketplaces import marketplace
+from hits.marketplaces.protocol import Marketplace, MarketplaceError, Unavailable
+from hits.models import Assignment, Batch, Listing, Payout, Visit
+from hits.pay import budget, sending
+from hits.pay.settling import settle
+
+Remote, State = Visit.Remote, Listing.State
+
+WATCHED_AFTER_CLOSING = timedelta(days=35)  # past every marketplace's automatic approval
+
+logger = logging.getLogger(__name__)
+
+
+def wake(batch_id: int) -> None:
+    Listing.objects.filter(batch=batch_id, confirmed_at__isnull=False).update(sync_at=timezone.now())
+
+
+def sync_due() -> None:
+    for batch_id in (
+        Listing.objects.filter(sync_at__lte=timezone.now())
+        .order_by("sync_at")
+        .values_list("batch", flat=True)
+    ):
+        sync(batch_id)
+
+
+def sync(batch_id: int) -> None:
+    """Read the marketplace, bring the ledger up to date, then pay and recruit."""
+    started, lease = timezone.now(), settings.JOB_LEASE_SECONDS
+    row = Listing.objects.filter(batch=batch_id, confirmed_at__isnull=False)
+    if not row.filter(Q(busy_until=None) | Q(busy_until__lt=started)).update(
+        busy_until=started + timedelta(seconds=4 * lease)
+    ):
+        return
+    listing, problem, more_to_do = row.select_related("batch").get(), "", True
+    market = marketplace(listing.batch.marketplace)
+    try:
+        if not listing.external_id:
+            listing.external_id = market.create(listing)
+            row.update(external_id=listing.external_id)
+        if listing.batch.hits_per_visit:
+            visits.observe(listing.batch, market.submissions(listing))
+        settle(listing.batch)
+        problem, more_to_do = _act(listing, market, time.monotonic() + lease)
+    except MarketplaceError as error:
+        problem = str(error)
+    except Exception as error:
+        logger.exception("Batch %s could not be synchronised", batch_id)
+        problem = f"An unexpected {type(error).__name__}. It is in the server's log."
+    failures = listing.failed_syncs + 1 if problem else 0
+    row.update(problem=problem, failed_syncs=failures, busy_until=None, synced_at=started)
+    # A wake-up that came meanwhile stands.
+    row.exclude(sync_at__gt=started, sync_at__lte=timezone.now()).update(
+        sync_at=_next_sync(listing, failures, more_to_do)
+    )
+
+
+def _act(listing: Listing, market: Marketplace, deadline: float) -> tuple[str, bool]:
+    """The last failure, if any, and whether there is an outcome to read soon."""
+    steps: chain[Callable[[], None]] = chain(
+        [partial(_steer, listing, market)], sending.steps(listing, market) if market.pays else ()
+    )
+    problem = ""
+    for step in steps:
+        try:
+            step()
+        except Unavailable as error:
+            return str(error), True
+        except MarketplaceError as error:
+            problem = str(error)
+        if time.monotonic() > deadline:
+            return problem, True
+    outgoing = listing.batch.payouts.filter(
+        status__in=[Payout.Status.SENDING, Payout.Status.REFUSING], kind=Payout.Kind.REWARD
+    )
+    return problem, market.pays and outgoing.filter(visit__remote=Remote.AWAITING).exists()
+
+
+def _next_sync(listing: Listing, failures: int, more_to_do: bool) -> datetime | None:
+    now, poll = timezone.now(), timedelta(seconds=settings.MARKETPLACE_POLL_SECONDS)
+    if failures or more_to_do:
+        return now + poll * min(2 ** min(failures, 20) / 16, 15)
+    unfinished = listing.batch.payouts.filter(~Q(status__in=Payout.ENDED) | Q(recheck_at__isnull=False))
+    if (
+        not listing.closed_at
+        or unfinished.exists()
+        or listing.batch.visits.filter(remote=Remote.ACTIVE).exists()
+    ):
+        return now + poll
+    return now + 60 * poll if now - listing.closed_at < WATCHED_AFTER_CLOSING else None
+
+
+def failures_between_pauses(listing: Listing) -> int:
+    return max(5, (listing.first_places or 0) // 2)
+
+
+def _steer(listing: Listing, market: Marketplace) -> None:
+    if listing.state == State.CLOSED:
+        return
+    batch = listing.batch
+    batch.refresh_from_db(fields=["status"])
+    vacant = batch.hits.filter(withdrawn=False).aggregate(n=Sum("vacancies", default=0))["n"]
+    if batch.hits_per_visit and batch.status == Batch.Status.OPEN:
+        _plan_places(listing, market, vacant)
+    state = (
+        State.CLOSED
+        if batch.status == Batch.Status.CLOSED
+        else State.OPEN
+        if batch.status == Batch.Status.OPEN and vacant
+        else State.PAUSED
+    )
+    market.steer(listing, state)
+    listing.state, listing.closed_at = state, timezone.now() if state == State.CLOSED else None
+    listing.save(update_fields=["state", "closed_at"])
+
+
+@transaction.atomic
+def _plan_places(listing: Listing, market: Marketplace, vacant: int) -> None:
+    """Add places for work that has to be done again, within the budget. Pause after too many failures."""
+    batch, each, current = listing.batch, listing.batch.hits_per_visit, budget.locked(listing.batch_id)
+    if batch.payouts.filter(status=Payout.Status.REFUSED).count() >= listing.failures_allowed:
+        batch.status = Batch.Status.PAUSED
+        Batch.objects.filter(pk=batch.pk, status=Batch.Status.OPEN).update(status=batch.status)
+        listing.notice = (
+            f"Paused after {listing.failures_allowed} refusals, since each one recruits a replacement."
+        )
+        listing.failures_allowed += failures_between_pauses(listing)
+        listing.save(update_fields=["notice", "failures_allowed"])
+        return
+    work = Assignment.unfiltered.filter(Assignment.PAYABLE | Q(status=Assignment.Status.OPEN), batch=batch)
+    tasks = dict(work.values_list("visit").annotate(Count("pk")).order_by())
+    freed = [Remote.GONE, *([Remote.REJECTED] if market.reopens_refused_places else [])]
+    holding = list(batch.visits.exclude(remote__in=freed).values_list("pk", "remote", "completed_at"))
+    ended = {pk for pk, remote, completed_at in holding if completed_at or remote != Remote.ACTIVE}
+    under_way = sum(tasks.get(pk, 0) for pk, _, _ in holding if pk not in ended)
+    needed = len(ended) + math.ceil((vacant + under_way) / each)
+    redone = batch.hits.aggregate(n=Sum("republishes", default=0))["n"] + sum(
+        max(0, each - tasks.get(pk, 0)) for pk in ended
+    )
+    wanted = min(needed, (listing.first_places or 0) + math.ceil(redone / each))
+    affordable = current.places + budget.room(current) // current.place_cost if current.place_cost else wanted
+    places = int(max(current.places, min(wanted, affordable, market.most_places(listing))))
+    limit = "The budget" if affordable < wanted else market.label
+    listing.places, listing.notice = (
+        places,
+        f"{limit} does not allow {wanted - places} more places." if wanted > places else "",
+    )
+    listing.save(update_fields=["places", "notice"])
