@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import Group, User
 from django.core.cache import cache
 from django.test import Client
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from rest_framework.authtoken.models import Token
 from rest_framework.test import APIClient
 
@@ -104,6 +104,7 @@ def new_page():
     if not chromium:
         pytest.skip("Chromium is not on PATH")
     errors = []
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         switches = [
             "--disable-background-networking",

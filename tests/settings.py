@@ -14,6 +14,7 @@ for name in [
 os.environ["SCREENGLOSS_HOME"] = tempfile.mkdtemp(prefix="screengloss-tests-")
 os.environ["DATABASE_URL"] = os.environ.get("SCREENGLOSS_TEST_DATABASE_URL", "")
 os.environ["AWS_EC2_METADATA_DISABLED"] = "true"
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # tests run side by side
 os.environ["CELERY_BROKER_URL"] = ""
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright runs an event loop in the test's thread
 atexit.register(shutil.rmtree, os.environ["SCREENGLOSS_HOME"], ignore_errors=True)

@@ -109,7 +109,9 @@ def reconcile(market: Marketplace, visit: Visit) -> None:
                     bonus.move([Status(bonus.status)], Status.PAID)
                 elif bonus.sent_at + BONUS_PATIENCE <= asked_at:
                     bonus.move([Status.SENDING], Status.STUCK, problem=UNCONFIRMED)
-        visit.payouts.filter(recheck_at__lte=asked_at).update(recheck_at=None)
+        checked = visit.payouts.filter(recheck_at__lte=asked_at)
+        checked.filter(status=Status.STUCK).update(recheck_at=asked_at + BONUS_PATIENCE)  # it may yet appear
+        checked.update(recheck_at=None)
         fees = {bonus.amount: bonus.fee for bonus in bonuses if bonus.sent_at}
         for number, amount in enumerate(surplus.elements(), start=len(bonuses)):
             visit.payouts.create(

@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import threading
+import time
 from collections import Counter
 from contextlib import contextmanager, suppress
 from decimal import Decimal
@@ -12,6 +13,7 @@ from decimal import Decimal
 import pytest
 from django.db import connection
 from django.db.models import Q
+from django.utils import timezone
 
 from hits.models import Listing
 from hits.pay import budget
@@ -114,13 +116,17 @@ def test_everyone_is_paid_once_or_listed_and_the_ledger_matches(
             ),
             400,
         )
-        study.an_hour_passes()
-        wait_until(
-            lambda: (
-                not study.batch.payouts.filter(Q(status="sending") | Q(recheck_at__isnull=False)).exists()
-            ),
-            200,
-        )
+        for _ in range(2):  # the second for a bonus that was on its way during the first
+            time.sleep(1)
+            study.an_hour_passes()
+            wait_until(
+                lambda: (
+                    not study.batch.payouts.filter(
+                        Q(status__in=["due", "sending"]) | Q(recheck_at__lt=timezone.now())
+                    ).exists()
+                ),
+                200,
+            )
 
     listed = set(
         study.batch.payouts.exclude(problem="").values_list(
