@@ -642,7 +642,7 @@ class Migration(migrations.Migration):
                     "status",
                     models.CharField(
                         choices=[
-                            ("held", "Waiting for verdicts"),
+                            ("held", "Not yet due"),
                             ("due", "Due"),
                             ("sending", "Being paid"),
                             ("paid", "Paid"),

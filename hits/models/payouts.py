@@ -34,7 +34,7 @@ class Payout(models.Model):
         UNEXPECTED = "unexpected", "Bonus found on the marketplace"
 
     class Status(models.TextChoices):
-        HELD = "held", "Waiting for verdicts"
+        HELD = "held", "Not yet due"
         DUE = "due"
         SENDING = "sending", "Being paid"
         PAID = "paid"

@@ -117,6 +117,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 USE_I18N = False
+LANGUAGE_CODE = "en-gb"  # for the dates in lists
 TIME_ZONE = env.str("SCREENGLOSS_TIME_ZONE", "UTC")
 
 REST_FRAMEWORK = {
