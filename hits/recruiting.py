@@ -4,9 +4,11 @@ import logging
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
@@ -15,7 +17,7 @@ from django.utils import timezone
 
 from hits import visits
 from hits.marketplaces import marketplace
-from hits.marketplaces.protocol import Marketplace, MarketplaceError, Unavailable
+from hits.marketplaces.protocol import Halted, Marketplace, MarketplaceError, Unavailable
 from hits.models import Assignment, Batch, Listing, Payout, Visit
 from hits.pay import budget, sending
 from hits.pay.settling import settle
@@ -54,6 +56,10 @@ def sync(batch_id: int) -> None:
         if not listing.external_id:
             listing.external_id = market.create(listing)
             row.update(external_id=listing.external_id)
+        if listing.batch.status != Batch.Status.OPEN:
+            # First, so that no failure to read can keep a study recruiting.
+            with suppress(MarketplaceError):
+                _steer(listing, market)
         if listing.batch.hits_per_visit:
             visits.observe(listing.batch, market.submissions(listing))
         settle(listing.batch)
@@ -111,8 +117,7 @@ def failures_between_pauses(listing: Listing) -> int:
 
 
 def _steer(listing: Listing, market: Marketplace) -> None:
-    if listing.state == State.CLOSED:
-        return
+    """Also after closing, since a rejection can reopen a study."""
     batch = listing.batch
     batch.refresh_from_db(fields=["status"])
     vacant = batch.hits.filter(withdrawn=False).aggregate(n=Sum("vacancies", default=0))["n"]
@@ -125,23 +130,56 @@ def _steer(listing: Listing, market: Marketplace) -> None:
         if batch.status == Batch.Status.OPEN and vacant
         else State.PAUSED
     )
-    market.steer(listing, state)
-    listing.state, listing.closed_at = state, timezone.now() if state == State.CLOSED else None
-    listing.save(update_fields=["state", "closed_at"])
+    if state == State.PAUSED:
+        _record(listing, state=state)  # beforehand, so that a pause from here is never taken for a person's
+    try:
+        market.steer(listing, state)
+    except Halted:
+        _pause(listing, f"Paused, because recruiting was paused or stopped on {market.label} itself.")
+        _record(listing, state=State.PAUSED)
+        return
+    _record(listing, state=state)
+    if state == State.CLOSED and not listing.closed_at:
+        _record(listing, closed_at=timezone.now())
+        recheck_bonuses(batch)
+
+
+def recheck_bonuses(batch: Batch) -> None:
+    """Look for bonuses that were given on the marketplace's own site. That takes a call for each visit."""
+    if batch.hits_per_visit and marketplace(batch.marketplace).pays:
+        listed = [Remote.AWAITING, Remote.APPROVED, Remote.REJECTED]
+        rewards = batch.payouts.filter(
+            kind=Payout.Kind.REWARD, visit__remote__in=listed, visit__forgotten=False
+        )
+        rewards.update(recheck_at=timezone.now())
+    wake(batch.pk)
+
+
+def _record(listing: Listing, **values: Any) -> None:
+    for name, value in values.items():
+        setattr(listing, name, value)
+    listing.save(update_fields=list(values))
+
+
+def _pause(listing: Listing, notice: str) -> None:
+    Batch.objects.filter(pk=listing.batch_id, status=Batch.Status.OPEN).update(status=Batch.Status.PAUSED)
+    listing.batch.refresh_from_db(fields=["status"])
+    _record(listing, notice=notice)
 
 
 @transaction.atomic
 def _plan_places(listing: Listing, market: Marketplace, vacant: int) -> None:
     """Add places for work that has to be done again, within the budget. Pause after too many failures."""
     batch, each, current = listing.batch, listing.batch.hits_per_visit, budget.locked(listing.batch_id)
-    if batch.payouts.filter(status=Payout.Status.REFUSED).count() >= listing.failures_allowed:
-        batch.status = Batch.Status.PAUSED
-        Batch.objects.filter(pk=batch.pk, status=Batch.Status.OPEN).update(status=batch.status)
-        listing.notice = (
-            f"Paused after {listing.failures_allowed} refusals, since each one recruits a replacement."
+    if (
+        batch.payouts.filter(kind=Payout.Kind.REWARD, status=Payout.Status.REFUSED).count()
+        >= listing.failures_allowed
+    ):
+        _pause(
+            listing,
+            f"Paused after {listing.failures_allowed} refusals, since each one recruits a replacement.",
         )
-        listing.failures_allowed += failures_between_pauses(listing)
-        listing.save(update_fields=["notice", "failures_allowed"])
+        _record(listing, failures_allowed=listing.failures_allowed + failures_between_pauses(listing))
         return
     work = Assignment.unfiltered.filter(Assignment.PAYABLE | Q(status=Assignment.Status.OPEN), batch=batch)
     tasks = dict(work.values_list("visit").annotate(Count("pk")).order_by())
@@ -157,8 +195,5 @@ def _plan_places(listing: Listing, market: Marketplace, vacant: int) -> None:
     affordable = current.places + budget.room(current) // current.place_cost if current.place_cost else wanted
     places = int(max(current.places, min(wanted, affordable, market.most_places(listing))))
     limit = "The budget" if affordable < wanted else market.label
-    listing.places, listing.notice = (
-        places,
-        f"{limit} does not allow {wanted - places} more places." if wanted > places else "",
-    )
-    listing.save(update_fields=["places", "notice"])
+    notice = f"{limit} does not allow {wanted - places} more places." if wanted > places else ""
+    _record(listing, places=places, notice=notice)

@@ -10,7 +10,7 @@ from django.utils import timezone
 from hits import assignments, claiming, workers
 from hits.marketplaces import marketplace
 from hits.marketplaces.protocol import Arrival, Submission
-from hits.models import Assignment, Batch, Identity, Visit, Worker
+from hits.models import Assignment, Batch, Exposure, Identity, Payout, Visit, Worker
 from hits.pay import budget
 from screengloss.errors import Refused
 
@@ -27,21 +27,23 @@ def known_visit(batch: Batch, arrival: Arrival) -> Visit | None:
 
 
 def check_room(batch: Batch, arrival: Arrival) -> None:
-    """A service with no API cannot be stopped from here, so its surplus is turned away before any work."""
+    """Turn a newcomer away before they spend any time, if there is no work or no place for them."""
     known = {"identities__marketplace": batch.crowd, "identities__external_id": arrival.participant}
-    if Worker.objects.filter(blocked=True, **known).exists():
-        raise Refused("There is no work for you in this study. Please return it.")
-    if batch.listing.confirmed_at is None or (
-        batch.status != Batch.Status.OPEN and not marketplace(batch.marketplace).pays
-    ):
+    worker, pays = Worker.objects.filter(**known).first(), marketplace(batch.marketplace).pays
+    # Someone may have taken a place just before a pause reached the marketplace.
+    if batch.status != Batch.Status.OPEN and not (pays and batch.status == Batch.Status.PAUSED):
         raise Refused("This study is not open. Please return it.")
-    if not marketplace(batch.marketplace).pays:
-        holding = batch.visits.exclude(remote=Remote.GONE).exclude(payouts__status="refused").count()
-        if (
-            holding >= batch.listing.places
-            or not batch.hits.filter(vacancies__gt=0, withdrawn=False).exists()
-        ):
-            raise Refused("This study is full. Please return it.")
+    vacant = batch.hits.filter(vacancies__gt=0, withdrawn=False)
+    if worker:
+        vacant = vacant.exclude(
+            items__subject__in=Exposure.unfiltered.filter(worker=worker).values("subject")
+        )
+    if (worker and worker.blocked) or not vacant.exists():
+        raise Refused("There is no work for you in this study. Please return it.")
+    # A service with no API cannot be stopped from here.
+    holding = batch.visits.exclude(remote=Remote.GONE).exclude(payouts__status=Payout.Status.REFUSED)
+    if not pays and holding.count() >= batch.listing.places:
+        raise Refused("This study is full. Please return it.")
 
 
 @transaction.atomic
@@ -61,7 +63,8 @@ def admit(batch: Batch, arrival: Arrival, demographics: dict[str, str] | None = 
             worker=worker, defaults=consent, create_defaults=consent | {"remote": Remote.ACTIVE}
         )[0]
     elif visit.remote == Remote.GONE and not (
-        arrival.verified or visit.payouts.exclude(status__in=["stuck", "cancelled"]).exists()
+        arrival.verified
+        or visit.payouts.exclude(status__in=[Payout.Status.STUCK, Payout.Status.CANCELLED]).exists()
     ):
         check_room(batch, arrival)
         visit.remote = Remote.ACTIVE
@@ -94,11 +97,13 @@ def observe(batch: Batch, submissions: Iterable[Submission]) -> None:
     latest = {
         found.participant: found for found in sorted(submissions, key=lambda found: rank.index(found.status))
     }
-    forgotten = {visit.external_id for visit in unseen.values() if visit.worker_id not in names}
+    forgotten = {visit.external_id for visit in unseen.values() if visit.forgotten}
     for found in latest.values():
         visit = by_participant.get(found.participant)
+        if workers.fingerprint(found.id) in forgotten or (visit and visit.forgotten):
+            continue
         if visit is None:
-            if found.status in (Remote.ACTIVE, Remote.GONE) or workers.fingerprint(found.id) in forgotten:
+            if found.status in (Remote.ACTIVE, Remote.GONE):
                 continue
             worker = workers.identified(batch.crowd, found.participant)
             visit = batch.visits.get_or_create(

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from hits import assignments, links
+from hits.ethics.identities import note_view
 from hits.models import OWN_CROWD, Assignment, Batch, Identity, Visit, Worker
 from screengloss.errors import Refused
 
@@ -14,11 +16,15 @@ MOST_INVITATIONS = 5000
 LONGEST_NAME = 200
 
 
-def invite(batch: Batch, names: Iterable[str]) -> dict[str, str]:
+def invite(batch: Batch, names: Iterable[str], by: User | None = None) -> dict[str, str]:
     """A personal link for each name. A name is the same worker in every batch, whatever its letter case."""
     if batch.is_imported or batch.marketplace != OWN_CROWD:
         raise Refused("Invitations are for batches published to the own crowd.")
-    return {name: links.join_url(batch, identified(OWN_CROWD, name).pk) for name in tidy_names(names)}
+    names = tidy_names(names)
+    # A known worker's link says which pseudonym is theirs.
+    if by and (known := Identity.objects.filter(marketplace=OWN_CROWD, external_id__in=names).count()):
+        note_view(by, f"Personal links to batch {batch.pk} for known workers: {known}")
+    return {name: links.join_url(batch, identified(OWN_CROWD, name).pk) for name in names}
 
 
 def tidy_names(names: Iterable[str]) -> list[str]:

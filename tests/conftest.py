@@ -109,6 +109,8 @@ def new_page():
         switches = [
             "--disable-background-networking",
             "--disable-component-update",
+            "--disable-quic",
+            "--disable-sync",
             "--test-third-party-cookie-phaseout",
         ]
         browser = playwright.chromium.launch(executable_path=chromium, args=switches)

@@ -6,6 +6,7 @@ from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern
+from django.utils import timezone
 
 from hits import batches, links, listings, recruiting, workers
 from hits.ethics import records
@@ -68,7 +69,7 @@ class BatchPages(Pages):
             self.button("resume", batches.resume),
             self.button("close", batches.close),
             self.route("publish", self.publish, methods=("POST",)),
-            self.button("sync", lambda batch: recruiting.wake(batch.pk)),
+            self.button("sync", recruiting.recheck_bonuses),
             self.route(
                 "consents",
                 lambda _, batch: csv_download(f"consents-{batch.pk}", records.consent_rows(batch)),
@@ -101,6 +102,9 @@ class BatchPages(Pages):
             reports=[(report, task_kind(batch.kind).link(_items(report.hit_id)[0])) for report in reports],
             consents=batch.consent_versions.order_by("-version"),
             listing=listing,
+            retention_waits=batch.retain_until
+            and batch.retain_until < timezone.localdate()
+            and not batch.retention_applied,
             market=listing and MARKETPLACES[batch.marketplace][0],
             address=listing and marketplace(batch.marketplace).address(listing),
             cost=listing and budget.committed(listing),
@@ -112,12 +116,12 @@ class BatchPages(Pages):
         listings.open_batch(batch, request.user, confirmed_total(request))
         return redirect(batch)
 
-    def invite(self, request: HttpRequest, batch: Batch) -> HttpResponse:
+    def invite(self, request: Any, batch: Batch) -> HttpResponse:
         form = InvitationForm(request.POST or None)
         invitations = {}
         if form.is_valid():
             try:
-                invitations = workers.invite(batch, form.cleaned_data["names"].splitlines())
+                invitations = workers.invite(batch, form.cleaned_data["names"].splitlines(), request.user)
             except Refused as refusal:
                 form.add_error("names", str(refusal))
         context = {"form": form, "invitations": invitations, "batch": batch, "project": batch.project}

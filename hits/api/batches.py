@@ -154,7 +154,9 @@ class Batches(mixins.UpdateModelMixin, Resource):
     @action(detail=True, methods=["post"])
     def invite(self, request: Request, pk: str) -> Response:
         """A personal link for each name."""
-        return Response(workers.invite(self.get_object(), self.given(InvitationSerializer)["names"]))
+        return Response(
+            workers.invite(self.get_object(), self.given(InvitationSerializer)["names"], self.user)
+        )
 
     @extend_schema(responses=ProgressSerializer)
     @action(detail=True)

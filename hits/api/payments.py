@@ -102,7 +102,7 @@ class DecisionSerializer(serializers.Serializer):
 class Payouts(Resource):
     """The ledger, in minor units."""
 
-    queryset = Payout.objects.select_related("batch")
+    queryset = Payout.objects.select_related("batch", "visit")
     serializer_class = PayoutSerializer
     filterset_class = None
     filterset_fields = ["batch", "visit", "kind", "status"]

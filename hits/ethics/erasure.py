@@ -5,12 +5,13 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from hits import assignments, workers
+from hits import assignments, batches, workers
 from hits.models import Assignment, Batch, Dispute, Erasure, Identity, Payee, Payout, Visit, Worker
 from hits.pay.settling import settle
 from hits.recruiting import wake
 from screengloss import hooks
 from screengloss.errors import Refused
+from screengloss.rows import chunks
 
 ERASED = "(erased)"
 
@@ -40,7 +41,7 @@ def erase(worker: Worker, by: User | None) -> Erasure:
     with transaction.atomic():
         worker.visits.update(withdrawn=True)
         erasure = _blank(worker.visits.all(), worker.assignments.all(), worker, created_by=by)
-        _forget_details(worker.visits.all(), worker.assignments.all())
+        _forget_details(worker.visits.all())
         worker.identities.all().delete()
     return erasure
 
@@ -49,30 +50,33 @@ def apply_retention() -> None:
     """After a batch's retention date, forget who its workers were. Their captions stay."""
     today = timezone.localdate()
     for batch in Batch.objects.filter(retain_until__lt=today, retention_applied=False):
-        Batch.objects.filter(pk=batch.pk).update(status=Batch.Status.CLOSED)
-        wake(batch.pk)
+        if batch.status != Batch.Status.CLOSED:
+            batches.close(batch)
         settle(batch)
-        if _unsettled(batch.visits.all()):
-            continue
         with transaction.atomic():
-            _forget_details(batch.visits.all(), batch.assignments.all())
-            Batch.objects.filter(pk=batch.pk).update(retention_applied=True)
-            elsewhere = {"worker": OuterRef("pk"), "batch__retention_applied": False}
-            done = Worker.objects.filter(pk__in=batch.visits.values("worker")).exclude(
-                Exists(Visit.objects.filter(**elsewhere)) | Exists(Assignment.unfiltered.filter(**elsewhere))
+            waiting = _unsettled(batch.visits.all())
+            settled = Visit.objects.filter(batch=batch, forgotten=False).exclude(
+                worker__in=waiting.values("worker")
             )
-            Identity.objects.filter(worker__in=done).delete()
+            people = list(settled.values_list("worker", flat=True))
+            _forget_details(settled)
+            for some in chunks(people):
+                still_known = Exists(Visit.objects.filter(worker=OuterRef("worker"), forgotten=False))
+                imported = Exists(Assignment.unfiltered.filter(worker=OuterRef("worker"), visit=None))
+                Identity.objects.filter(worker__in=some).exclude(still_known | imported).delete()
+            Batch.objects.filter(pk=batch.pk).update(retention_applied=not waiting.exists())
 
 
 def _is_owed(worker: Worker) -> bool:
     for batch in Batch.objects.filter(visits__worker=worker).distinct():
         settle(batch)
-    return _unsettled(worker.visits.all())
+    return _unsettled(worker.visits.all()).exists()
 
 
-def _unsettled(visits: QuerySet[Visit]) -> bool:
-    owed = Payout.objects.filter(visit__in=visits).exclude(status__in=Payout.ENDED)
-    return owed.exists() or visits.filter(remote=Visit.Remote.ACTIVE, batch__reward__gt=0).exists()
+def _unsettled(visits: QuerySet[Visit]) -> QuerySet[Visit]:
+    owed = Payout.objects.filter(visit=OuterRef("pk")).exclude(status__in=Payout.ENDED)
+    at_work = Assignment.unfiltered.filter(visit=OuterRef("pk"), status=Assignment.Status.OPEN)
+    return visits.filter(Exists(owed) | Exists(at_work) | Q(remote=Visit.Remote.ACTIVE), batch__reward__gt=0)
 
 
 def _holders(work: QuerySet[Assignment]) -> list[tuple[str, str]]:
@@ -100,11 +104,13 @@ def _blank(visits: QuerySet[Visit], work: QuerySet[Assignment], worker: Worker, 
     return Erasure.objects.create(worker=worker, answers=answers, held_by=held_by, **record)
 
 
-def _forget_details(visits: QuerySet[Visit], work: QuerySet[Assignment]) -> None:
+def _forget_details(visits: QuerySet[Visit]) -> None:
     for visit in visits.filter(~Q(external_id="")):
         Visit.objects.filter(pk=visit.pk).update(external_id=workers.fingerprint(visit.external_id))
-    visits.update(demographics={})
-    work.update(private_answer={})
     Payee.objects.filter(Exists(visits.filter(batch=OuterRef("batch"), worker=OuterRef("worker")))).delete()
     Dispute.objects.filter(visit__in=visits).delete()
     Payout.objects.filter(visit__in=visits).update(reference="", message="", recheck_at=None)
+    Assignment.unfiltered.filter(visit__in=visits, status=Assignment.Status.EXPIRED).update(
+        status=Assignment.Status.RETURNED
+    )
+    visits.update(demographics={}, forgotten=True)

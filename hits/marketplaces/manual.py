@@ -44,8 +44,7 @@ class Link(Marketplace):
         if declined:
             return HandBack()
         listing = visit.batch.listing
-        known = visit.worker.identities.filter(marketplace=visit.batch.crowd).first()
-        participant = quote(known.external_id if known else "", safe="")
+        participant = quote(visit.participant, safe="")
         return HandBack(listing.completion_url.replace("{id}", participant), listing.completion_code)
 
 

@@ -1,6 +1,7 @@
 """MTurk's requester API. A batch is one HIT there, with an assignment for each place."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
@@ -17,6 +18,7 @@ from hits.marketplaces.manual import PARTICIPANT
 from hits.marketplaces.protocol import (
     Arrival,
     Declined,
+    Halted,
     HandBack,
     Marketplace,
     Submission,
@@ -109,6 +111,8 @@ class MTurk(Marketplace):
             if hit["Expiration"] > now:
                 self._call("update_expiration_for_hit", **named, ExpireAt=datetime(2015, 1, 1, tzinfo=UTC))
             return
+        if hit["Expiration"] <= now and listing.state == Listing.State.OPEN:
+            raise Halted
         if (more := listing.places - hit["MaxAssignments"]) > 0:
             # Named by where it starts from, so that two attempts cannot both add to the same number.
             token = f"{listing.token}-{hit['MaxAssignments']}"
@@ -156,14 +160,14 @@ class MTurk(Marketplace):
         )
 
     def prepare_bonus(self, payout: Payout) -> None:
-        payout.reference = self._call("get_assignment", AssignmentId=payout.visit.external_id)["Assignment"][
-            "WorkerId"
-        ]
+        assignment = self._call("get_assignment", AssignmentId=payout.visit.external_id)["Assignment"]
+        if assignment["WorkerId"] != payout.visit.participant:
+            raise Declined("This worker's assignment has passed to someone else, so MTurk cannot pay them.")
 
     def send_bonus(self, payout: Payout) -> None:
         self._call(
             "send_bonus",
-            WorkerId=payout.reference,
+            WorkerId=payout.visit.participant,
             AssignmentId=payout.visit.external_id,
             BonusAmount=str(money.decimal(payout.amount, "USD")),
             Reason=_plain(payout.message, 1024),
@@ -171,8 +175,11 @@ class MTurk(Marketplace):
         )
 
     def bonuses(self, visit: Visit) -> list[int]:
+        worker = visit.participant
         rows = self._pages("list_bonus_payments", "BonusPayments", AssignmentId=visit.external_id)
-        return [money.minor_units(Decimal(row["BonusAmount"]), "USD") for row in rows]
+        return [
+            money.minor_units(Decimal(row["BonusAmount"]), "USD") for row in rows if row["WorkerId"] == worker
+        ]
 
     @cached_property
     def _client(self) -> Any:
@@ -197,6 +204,8 @@ class MTurk(Marketplace):
                 error.response["Error"].get("Code", ""),
                 error.response["ResponseMetadata"]["HTTPStatusCode"],
             )
+            if re.search("Duplicate|AlreadyExists|UniqueRequestToken", str(error.response)):
+                raise Uncertain("MTurk has had this request before.") from None
             if code == "RequestError":
                 raise Declined(f"MTurk refused: {error.response['Error'].get('Message', '')}") from None
             # Other messages, such as those about signatures, may quote a key.

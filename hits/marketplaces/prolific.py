@@ -13,7 +13,7 @@ from hits import links, money
 from hits.marketplaces import prolific_webhooks
 from hits.marketplaces.countries import country_code, country_codes
 from hits.marketplaces.prolific_api import Missing, call, pages, send, workspace
-from hits.marketplaces.protocol import Arrival, HandBack, Marketplace, MarketplaceError, Submission
+from hits.marketplaces.protocol import Arrival, Halted, HandBack, Marketplace, MarketplaceError, Submission
 from hits.models import Listing, Payout, Visit
 from screengloss.errors import Refused
 
@@ -76,8 +76,14 @@ class Prolific(Marketplace):
     def steer(self, listing: Listing, state: Listing.State) -> None:
         path = f"studies/{listing.external_id}"
         study = call("GET", path)
+        total = study["total_available_places"]
+        stopped = (
+            study["status"] in ("AWAITING REVIEW", "COMPLETED") and study.get("places_taken", total) < total
+        )
+        if state == listing.state == State.OPEN and (stopped or study["status"] == "PAUSED"):
+            raise Halted
         # More places reopen a study, so they wait until it is meant to be open.
-        if state == State.OPEN and listing.places > study["total_available_places"]:
+        if state == State.OPEN and listing.places > total:
             study = call("PATCH", path, {"total_available_places": listing.places})
         if action := ACTIONS.get((study["status"], state)):
             call("POST", f"{path}/transition", {"action": action})
@@ -87,7 +93,7 @@ class Prolific(Marketplace):
             Submission(
                 row["id"],
                 row["participant_id"],
-                _status(row),
+                _status(row, declining_code=_declining_code(listing)),
                 datetime.fromisoformat(row["completed_at"]) + AUTO_APPROVAL
                 if row.get("completed_at")
                 else None,
@@ -150,8 +156,11 @@ class Prolific(Marketplace):
         ]
 
 
-def _status(row: dict[str, Any]) -> Visit.Remote:
-    return STATUSES.get(row["status"].replace("_", " "), Remote.ACTIVE)
+def _status(row: dict[str, Any], declining_code: str = "") -> Visit.Remote:
+    status = STATUSES.get(row["status"].replace("_", " "), Remote.ACTIVE)
+    # Someone who declined awaits review until they return the study. Nothing is kept about them.
+    declined = status == Remote.AWAITING and declining_code and row.get("study_code") == declining_code
+    return Remote.GONE if declined else status
 
 
 def _declining_code(listing: Listing) -> str:

@@ -24,6 +24,10 @@ class Declined(MarketplaceError):
     """The marketplace said no."""
 
 
+class Halted(Exception):
+    """Someone has paused or stopped recruiting on the marketplace's own site."""
+
+
 @dataclass(frozen=True)
 class Submission:
     """One participant's place, as the marketplace sees it."""
@@ -76,7 +80,7 @@ class Marketplace:
         return listing.token
 
     def steer(self, listing: Listing, state: Listing.State) -> None:
-        """Bring it to this state, with `listing.places` places."""
+        """Bring it to this state, with `listing.places` places. Raises `Halted` rather than undo a stop."""
 
     def submissions(self, listing: Listing) -> list[Submission]:
         return []

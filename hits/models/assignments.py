@@ -30,6 +30,7 @@ class Visit(models.Model):
     consented_at = models.DateTimeField(default=timezone.now)
     demographics = models.JSONField(default=dict)
     withdrawn = models.BooleanField(default=False)
+    forgotten = models.BooleanField(default=False)  # its ids are erased, so nothing more can be paid
 
     # The rest is empty in the own crowd.
     external_id = models.TextField(blank=True)
@@ -53,6 +54,12 @@ class Visit(models.Model):
 
     def __str__(self) -> str:
         return f"Visit {self.pk}"
+
+    @property
+    def participant(self) -> str:
+        """The worker's id on this batch's marketplace."""
+        known = self.worker.identities.filter(marketplace=self.batch.crowd).first()
+        return known.external_id if known else ""
 
 
 class Assignment(Importable):

@@ -6,6 +6,7 @@ from django.db import transaction
 from hits.marketplaces import marketplace
 from hits.models import Payout, Visit
 from hits.pay import budget
+from hits.pay.settling import compensation_message
 from hits.recruiting import wake
 from screengloss.errors import Refused
 
@@ -27,15 +28,19 @@ def choices(payout: Payout) -> list[str]:
     pays, is_reward = marketplace(payout.batch.marketplace).pays, payout.kind == Kind.REWARD
     offered = {
         "pay": payout.status in (Status.HELD, Status.STUCK, Status.ASKED, Status.REFUSED),
-        "refuse": is_reward and payout.status in OPEN_TO_CHANGE,
+        "refuse": (is_reward or payout.kind == Kind.COMPENSATION) and payout.status in OPEN_TO_CHANGE,
         "ask_for_return": is_reward
         and payout.batch.marketplace == "prolific"
         and payout.status in OPEN_TO_CHANGE[:3],
         "mark_paid": not is_reward and pays and payout.status == Status.STUCK,
-        "cancel": not is_reward and payout.status in (Status.DUE, Status.STUCK),
+        "cancel": payout.kind in (Kind.BONUS, Kind.TOP_UP) and payout.status in (Status.DUE, Status.STUCK),
         "acknowledge": payout.status == Status.PAID and bool(payout.problem),
     }
-    return [name for name, possible in offered.items() if possible]
+    return [
+        name
+        for name, possible in offered.items()
+        if possible and (name == "acknowledge" or not payout.visit.forgotten)
+    ]
 
 
 @transaction.atomic
@@ -44,6 +49,7 @@ def decide(payout: Payout, choice: str, by: User | None, *, message: str = "", g
     payout.refresh_from_db()
     if choice not in choices(payout):
         raise Refused(f"This payout is “{payout.get_status_display().lower()}”, so that cannot be done.")
+    through_api = market.pays and payout.kind == Kind.REWARD
     before = budget.committed(listing)
 
     def move(status: Payout.Status, **values: object) -> None:
@@ -52,15 +58,16 @@ def decide(payout: Payout, choice: str, by: User | None, *, message: str = "", g
 
     if choice in ("refuse", "ask_for_return"):
         _check_reason(payout, choice, message := message.strip(), ground)
-        refusing = Status.REFUSING if market.pays else Status.REFUSED
+        refusing = Status.REFUSING if through_api else Status.REFUSED
         move(refusing if choice == "refuse" else Status.ASKING, message=message, ground=ground)
-    elif choice == "pay" and payout.status == Status.REFUSED and market.pays:
+    elif choice == "pay" and payout.status == Status.REFUSED and through_api:
         _compensate(payout, by, market.fee(listing, payout.amount))
     elif choice == "pay":
-        move(Status.DUE, message="" if payout.kind == Kind.REWARD else payout.message)
+        messages = {Kind.REWARD: "", Kind.COMPENSATION: compensation_message(payout.batch)}
+        move(Status.DUE, message=messages.get(Kind(payout.kind), payout.message))
     elif choice == "mark_paid":
-        # Paid in some other way, so the marketplace will never list it.
-        move(Status.PAID, **({} if payout.sent_at else {"kind": Kind.OUTSIDE, "fee": 0}))
+        # The marketplace does not list it, so it must not be matched with a later bonus that it does list.
+        move(Status.PAID, kind=Kind.OUTSIDE, fee=payout.fee if payout.sent_at else 0)
     else:
         move(Status.CANCELLED if choice == "cancel" else Status.PAID)
     if choice == "pay" and budget.committed(listing) > before:
@@ -69,7 +76,7 @@ def decide(payout: Payout, choice: str, by: User | None, *, message: str = "", g
 
 
 def _check_reason(payout: Payout, choice: str, message: str, ground: str) -> None:
-    on_prolific = choice == "refuse" and payout.batch.marketplace == "prolific"
+    on_prolific = choice == "refuse" and payout.kind == Kind.REWARD and payout.batch.marketplace == "prolific"
     shortest = SHORTEST_ON_PROLIFIC if on_prolific else 1
     if not shortest <= len(message) <= LONGEST_MESSAGE or "\0" in message:
         raise Refused(f"Give the worker a reason of {shortest} to {LONGEST_MESSAGE:,} characters.")
@@ -90,7 +97,7 @@ def _compensate(refused: Payout, by: User | None, fee: int) -> None:
     about = {
         "visit": visit,
         "currency": refused.currency,
-        "message": f"For your work on “{refused.batch.title}”.",
+        "message": compensation_message(refused.batch),
     }
-    if not refused.batch.payouts.get_or_create(key=f"compensation:{visit.pk}", defaults=values | about)[1]:
+    if not refused.batch.payouts.get_or_create(key=f"made-good:{visit.pk}", defaults=values | about)[1]:
         raise Refused("This visit has a compensation already.")

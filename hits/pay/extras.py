@@ -54,10 +54,14 @@ def hourly_rate(batch: Batch) -> Rate | None:
     if not (seconds and batch.reward):
         return None
     listing, market = batch.listing, marketplace(batch.marketplace)
-    live = batch.payouts.exclude(status__in=Payout.UNSPENT).values_list("visit").order_by()
-    rewards = live.filter(kind=Kind.REWARD).exclude(
-        status__in=[Status.STUCK, Status.REFUSING, Status.ASKING, Status.ASKED]
+    live = (
+        batch.payouts.filter(visit__forgotten=False)
+        .exclude(status__in=Payout.UNSPENT)
+        .values_list("visit")
+        .order_by()
     )
+    # Work that may yet be refused waits for a later top-up.
+    rewards = live.filter(kind=Kind.REWARD, status__in=[Status.DUE, Status.SENDING, Status.PAID])
     if market.pays:
         rewards = rewards.exclude(visit__remote=Visit.Remote.ACTIVE)
     units = dict(rewards.annotate(Count("pk")))
@@ -107,6 +111,8 @@ def give_bonus(
         if (earlier.visit_id, earlier.amount) != (visit.pk, amount):
             raise Refused("That key belongs to a different bonus.")
         return earlier
+    if visit.forgotten:
+        raise Refused("This worker's id has been erased, so there is nobody to pay.")
     if amount <= 0 or not message.strip():
         raise Refused("A bonus needs an amount, and a reason for the worker.")
     if marketplace(listing.batch.marketplace).pays and not (

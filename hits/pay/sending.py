@@ -34,7 +34,9 @@ def steps(listing: Listing, market: Marketplace) -> Iterator[Callable[[], None]]
     bonuses = payouts.exclude(kind=Kind.REWARD)
     for bonus in bonuses.filter(status=Status.DUE):
         yield partial(_send_bonus, market, bonus)
-    unsure = bonuses.filter(Q(status=Status.SENDING) | Q(recheck_at__lte=timezone.now()))
+    unsure = payouts.filter(
+        Q(status=Status.SENDING) & ~Q(kind=Kind.REWARD) | Q(recheck_at__lte=timezone.now())
+    )
     for visit in listing.batch.visits.filter(pk__in=unsure.values("visit")).order_by("?"):
         yield partial(reconcile, market, visit)
 
@@ -91,7 +93,7 @@ def _send_bonus(market: Marketplace, bonus: Payout) -> None:
         bonus.move([Status.SENDING], Status.DUE, sent_at=before)
         raise
     except Declined as refusal:
-        bonus.move([Status.SENDING], Status.STUCK, problem=str(refusal))
+        bonus.move([Status.SENDING], Status.STUCK, sent_at=before, problem=str(refusal))
 
 
 def reconcile(market: Marketplace, visit: Visit) -> None:
@@ -110,7 +112,9 @@ def reconcile(market: Marketplace, visit: Visit) -> None:
                 elif bonus.sent_at + BONUS_PATIENCE <= asked_at:
                     bonus.move([Status.SENDING], Status.STUCK, problem=UNCONFIRMED)
         checked = visit.payouts.filter(recheck_at__lte=asked_at)
-        checked.filter(status=Status.STUCK).update(recheck_at=asked_at + BONUS_PATIENCE)  # it may yet appear
+        checked.filter(status=Status.STUCK, sent_at__isnull=False).exclude(kind=Kind.REWARD).update(
+            recheck_at=asked_at + BONUS_PATIENCE
+        )  # it may yet appear
         checked.update(recheck_at=None)
         fees = {bonus.amount: bonus.fee for bonus in bonuses if bonus.sent_at}
         for number, amount in enumerate(surplus.elements(), start=len(bonuses)):

@@ -1,5 +1,7 @@
 """Turns work and verdicts into lines of the ledger. Nothing here calls a marketplace."""
 
+from collections import defaultdict
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
@@ -7,11 +9,12 @@ from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
 
 from hits.marketplaces import marketplace
-from hits.models import Assignment, Batch, Listing, Payout, Visit
+from hits.models import Assignment, Batch, Payout, Visit
 from hits.pay import budget
 from screengloss.rows import chunks, insert_rows
 
 Kind, Remote, Status = Payout.Kind, Visit.Remote, Payout.Status
+UNDECIDED = [Status.STUCK, Status.CANCELLED]  # for a compensation that no person has touched
 
 
 def settle(batch: Batch) -> None:
@@ -49,104 +52,121 @@ def _settle_answers(batch: Batch) -> None:
                 )
 
 
+def compensation_message(batch: Batch) -> str:
+    return f"For your work on “{batch.title}”."
+
+
 def _settle_visits(batch: Batch) -> None:
-    listing, pays = batch.listing, marketplace(batch.marketplace).pays
-    done = dict(
-        Assignment.unfiltered.filter(Assignment.PAYABLE, batch=batch)
-        .values_list("visit")
-        .annotate(Count("pk"))
-        .order_by()
-    )
-    known = {payout.key: payout for payout in batch.payouts.filter(kind__in=[Kind.REWARD, Kind.COMPENSATION])}
-    for visit in batch.visits.all():
-        reward, compensation = known.get(f"visit:{visit.pk}"), known.get(f"compensation:{visit.pk}")
-        tasks = done.get(visit.pk, 0)
-        finished = bool(visit.completed_at) or tasks >= batch.hits_per_visit
+    work = Assignment.unfiltered.filter(Assignment.PAYABLE, batch=batch)
+    done = dict(work.values_list("visit").annotate(Count("pk")).order_by())
+    rewards = {payout.visit_id: payout for payout in batch.payouts.filter(kind=Kind.REWARD)}
+    compensations = defaultdict(list)
+    for payout in batch.payouts.filter(Q(key__startswith="compensation:") | Q(kind=Kind.COMPENSATION)):
+        compensations[payout.visit_id].append(payout)
+    pays = marketplace(batch.marketplace).pays
+    for visit in batch.visits.filter(forgotten=False):
+        place = _Place(visit, done.get(visit.pk, 0), rewards.get(visit.pk), compensations[visit.pk])
         if visit.remote == Remote.GONE:
-            _settle_lost_place(listing, visit, reward, compensation, tasks, finished)
-        elif finished or visit.remote != Remote.ACTIVE:
-            reward = reward or _new(
-                listing, visit, f"visit:{visit.pk}", amount=batch.unit_reward, fee=listing.place_fee
-            )
+            _settle_lost_place(place)
+            continue
+        if visit.remote != Remote.REJECTED:
+            # The place is held after all, so the reward replaces a compensation that has not gone out.
+            for compensation in place.compensations:
+                if compensation.status in (Status.STUCK, Status.DUE) and not compensation.sent_at:
+                    compensation.move([Status.STUCK, Status.DUE], Status.CANCELLED, decided_by=None)
+        if place.finished or visit.remote != Remote.ACTIVE:
+            reward = place.reward or _new_reward(place)
             if pays:
-                _follow_marketplace(reward, compensation, visit, tasks, finished)
-            elif reward.status == Status.CANCELLED:
-                reward.move([Status.CANCELLED], Status.HELD)
-        if (
-            compensation
-            and compensation.status == Status.STUCK
-            and not compensation.sent_at
-            and visit.remote not in (Remote.GONE, Remote.REJECTED)
-        ):
-            compensation.move([Status.STUCK], Status.CANCELLED)
+                _follow_marketplace(place, reward)
 
 
-def _new(listing: Listing, visit: Visit, key: str, **values: object) -> Payout:
-    return listing.batch.payouts.get_or_create(
-        key=key, defaults={"visit": visit, "currency": listing.batch.currency, **values}
-    )[0]
+@dataclass(frozen=True)
+class _Place:
+    visit: Visit
+    tasks: int
+    reward: Payout | None
+    compensations: list[Payout]
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.visit.completed_at) or self.tasks >= self.visit.batch.hits_per_visit
+
+    @property
+    def progress(self) -> str:
+        return f"{self.tasks} of {self.visit.batch.hits_per_visit} HITs done"
 
 
-def _follow_marketplace(
-    reward: Payout, compensation: Payout | None, visit: Visit, tasks: int, finished: bool
-) -> None:
+def _new(visit: Visit, key: str, **values: object) -> Payout:
+    defaults = {"visit": visit, "currency": visit.batch.currency, **values}
+    return visit.batch.payouts.get_or_create(key=key, defaults=defaults)[0]
+
+
+def _new_reward(place: _Place) -> Payout:
+    batch = place.visit.batch
+    doubt = (
+        {} if place.tasks else {"status": Status.STUCK, "problem": f"The visit ended with {place.progress}."}
+    )
+    return _new(
+        place.visit, f"visit:{place.visit.pk}", amount=batch.unit_reward, fee=batch.listing.place_fee, **doubt
+    )
+
+
+def _follow_marketplace(place: _Place, reward: Payout) -> None:
     """A reward is paid or refused when the marketplace says so, and only then."""
-    was = [Status(reward.status)]
-    if compensation and visit.remote != Remote.REJECTED and compensation.status == Status.DUE:
-        compensation.move([Status.DUE], Status.CANCELLED)
-    compensated = bool(compensation and compensation.sent_at and compensation.status != Status.CANCELLED)
-    if visit.remote == Remote.APPROVED and reward.status != Status.PAID:
+    was, remote = [Status(reward.status)], place.visit.remote
+    compensated = any(
+        c.status not in Payout.UNSPENT and (c.sent_at or c.paid_at) for c in place.compensations
+    )
+    if remote == Remote.APPROVED and reward.status != Status.PAID:
         problem = "The marketplace approved this before it could be refused." if reward.message else ""
         problem = (
             "The marketplace approved this, and it was also paid as a bonus." if compensated else problem
         )
         reward.move(was, Status.PAID, problem=problem)
-    elif visit.remote == Remote.REJECTED and reward.status != Status.REFUSED:
+    elif remote == Remote.REJECTED and reward.status != Status.REFUSED:
         reward.move(was, Status.REFUSED)
-    elif visit.remote == Remote.AWAITING and reward.status in (Status.HELD, *Payout.UNSPENT):
+    elif remote == Remote.AWAITING and reward.status in (Status.HELD, *Payout.UNSPENT):
         if compensated:
             reward.move(was, Status.STUCK, problem="This was paid as a bonus, and now awaits approval too.")
-        elif not finished:
-            problem = (
-                f"It was submitted on the marketplace with {tasks} of {visit.batch.hits_per_visit} HITs done."
+        elif not (place.finished and place.tasks):
+            reward.move(
+                was, Status.STUCK, problem=f"It was submitted on the marketplace with {place.progress}."
             )
-            reward.move(was, Status.STUCK, problem=problem)
         elif reward.status != Status.HELD:
             reward.move(was, Status.HELD)
 
 
-def _settle_lost_place(
-    listing: Listing,
-    visit: Visit,
-    reward: Payout | None,
-    compensation: Payout | None,
-    tasks: int,
-    finished: bool,
-) -> None:
-    batch = listing.batch
+def _settle_lost_place(place: _Place) -> None:
+    """List whatever work no reward or earlier decision covers."""
+    visit, batch, reward = place.visit, place.visit.batch, place.reward
     if reward and reward.status not in Payout.ENDED and not reward.file_id:
         reward.move([Status(reward.status)], Status.REFUSED if reward.message else Status.CANCELLED)
-    if (reward and reward.status != Status.CANCELLED) or not (tasks or finished):
+    if reward and reward.status != Status.CANCELLED:
         return
-    amount = batch.unit_reward if finished else tasks * batch.reward
+    earned = batch.unit_reward if place.finished and place.tasks else place.tasks * batch.reward
+    undecided = next(
+        (c for c in place.compensations if c.status in UNDECIDED and not (c.decided_by_id or c.sent_at)), None
+    )
+    amount = earned - sum(c.amount for c in place.compensations if c is not undecided)
+    if amount <= 0:
+        return
     values = {
         "amount": amount,
-        "fee": marketplace(batch.marketplace).fee(listing, amount),
-        "problem": f"The place was returned or timed out with {tasks} of {batch.hits_per_visit} HITs done.",
+        "fee": marketplace(batch.marketplace).fee(batch.listing, amount),
+        "problem": f"The place was returned or timed out with {place.progress}.",
     }
-    if compensation is None:
-        message = f"For your work on “{batch.title}”."
+    if undecided is None:
+        key = f"compensation:{visit.pk}:{len(place.compensations)}"
         _new(
-            listing,
             visit,
-            f"compensation:{visit.pk}",
+            key,
             kind=Kind.COMPENSATION,
             status=Status.STUCK,
-            message=message,
+            message=compensation_message(batch),
             **values,
         )
-    elif compensation.amount != amount and not (compensation.sent_at or compensation.decided_by_id):
-        compensation.move([Status.STUCK, Status.CANCELLED], Status.STUCK, **values)
+    elif (undecided.status, undecided.amount) != (Status.STUCK, amount):
+        undecided.move(UNDECIDED, Status.STUCK, **values)
 
 
 def _release(batch: Batch) -> None:

@@ -70,7 +70,7 @@ def _act(request: HttpRequest, visit: Visit) -> None:
         disputes.dispute(visit, int(about) if about.isdecimal() and len(about) < 19 else None, text)
     elif action == "withdraw" and request.POST.get("sure") and not visit.withdrawn:
         erasure.withdraw(visit)
-    elif action == "payee" and not visit.batch.retention_applied:
+    elif action == "payee" and not visit.forgotten:
         details = " ".join(text.replace("\0", "").split())
         if len(details) > 500:
             raise Refused("Please keep your payment details to 500 characters.")
