@@ -112,7 +112,8 @@ awkward = st.sampled_from(
     [*"=+-@'\",;\t\r\n \\{}[]", "\u0303", "\u2028", "\x85", "\ufeff", "\U0001f600", "NA", "1"]
 )
 texts = st.lists(awkward | st.text(max_size=3), max_size=4).map(lambda parts: values.text("".join(parts), ""))
-sentences = texts.map(lambda text: f"{text}Map" if is_filler(text) else text)
+# A stored caption never has a no-break space: reading makes it a plain one.
+sentences = texts.map(lambda text: (f"{text}Map" if is_filler(text) else text).replace("\xa0", " "))
 names = texts.map(lambda text: values.given(text, "") or "name")
 times = st.none() | st.datetimes(datetime(2005, 1, 1), datetime(2100, 1, 1), timezones=st.just(UTC))  # noqa: DTZ001
 boxes = st.none() | st.lists(st.integers(-9, 4000), min_size=4, max_size=4)
