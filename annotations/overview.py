@@ -1,6 +1,6 @@
 """This app's steps on a project's page."""
 
-from django.urls import reverse
+from functools import partial
 
 from annotations.importing.job import totals
 from annotations.models import Dataset, Screen
@@ -9,13 +9,11 @@ from hits.models import Assignment, Batch
 from hits.visits import soon_approved
 from screengloss.admin.pages import list_url
 from screengloss.models import Project
-from screengloss.overview import Link, Step
+from screengloss.overview import Link, Step, page_link
 
 
 def steps(project: Project) -> list[Step]:
-    def page(label: str, route: str, for_vetters: bool = False) -> Link:
-        return Link(label, reverse(f"admin:{route}", args=[project.pk]), for_vetters)
-
+    page = partial(page_link, project)
     total = totals(project)
     waiting = total["assignments"] - total["accepted"] - total["discarded"]
     urgent = soon_approved(project.pk).count()

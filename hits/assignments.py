@@ -54,17 +54,15 @@ def give_back(assignment: Assignment, problem: str = "") -> None:
         row.filter(status=Status.EXPIRED).update(status=Status.RETURNED, problem=problem, late=True)
 
 
-def take_away(assignment: Assignment) -> None:
-    """As if its time had run out."""
-    assert assignment.hit_id
-    _release(assignment.pk, assignment.hit_id, Status.EXPIRED)
+def take_away(work: QuerySet[Assignment]) -> int:
+    """End whichever of these are in hand as if their time had run out, and count them."""
+    held = work.filter(status=Status.OPEN).values_list("pk", "hit")
+    return sum(_release(pk, hit_id, Status.EXPIRED) for pk, hit_id in list(held))
 
 
 def expire_overdue(batch_id: int | None = None) -> int:
-    overdue = Assignment.unfiltered.filter(status=Status.OPEN, expires_at__lt=timezone.now())
-    if batch_id:
-        overdue = overdue.filter(batch=batch_id)
-    return sum(_release(pk, hit_id, Status.EXPIRED) for pk, hit_id in list(overdue.values_list("pk", "hit")))
+    overdue = Assignment.unfiltered.filter(expires_at__lt=timezone.now())
+    return take_away(overdue.filter(batch=batch_id) if batch_id else overdue)
 
 
 def set_status(ids: Sequence[int], status: Status) -> None:

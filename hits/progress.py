@@ -29,10 +29,6 @@ class Progress:
     histogram: list[list[float]]  # the middle of each span of seconds, and its answers
 
     @property
-    def answered(self) -> int:
-        return self.submitted + self.accepted + self.discarded
-
-    @property
     def usable(self) -> int:
         return self.submitted + self.accepted
 

@@ -123,13 +123,12 @@ def _steer(listing: Listing, market: Marketplace) -> None:
     vacant = batch.hits.filter(withdrawn=False).aggregate(n=Sum("vacancies", default=0))["n"]
     if batch.hits_per_visit and batch.status == Batch.Status.OPEN:
         _plan_places(listing, market, vacant)
-    state = (
-        State.CLOSED
-        if batch.status == Batch.Status.CLOSED
-        else State.OPEN
-        if batch.status == Batch.Status.OPEN and vacant
-        else State.PAUSED
-    )
+    if batch.status == Batch.Status.CLOSED:
+        state = State.CLOSED
+    elif batch.status == Batch.Status.OPEN and vacant:
+        state = State.OPEN
+    else:
+        state = State.PAUSED
     if state == State.PAUSED:
         _record(listing, state=state)  # beforehand, so that a pause from here is never taken for a person's
     try:

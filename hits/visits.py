@@ -82,7 +82,7 @@ def next_task(visit: Visit, after_hit: int = 0) -> int | None:
     if visit.batch.hits_per_visit and visit.remote == Remote.ACTIVE:
         if not visit.withdrawn and (not visit.worker.blocked or claiming.done(visit)):
             Visit.objects.filter(pk=visit.pk, completed_at=None).update(completed_at=timezone.now())
-        _take_back_work(visit)
+        assignments.take_away(visit.assignments.all())
     return None
 
 
@@ -137,9 +137,4 @@ def soon_approved(project_id: int) -> QuerySet[Assignment]:
 def _set_remote(visit: Visit, remote: Visit.Remote, **values: object) -> None:
     Visit.objects.filter(pk=visit.pk).update(remote=remote, **values)
     if remote != Remote.ACTIVE:
-        _take_back_work(visit)
-
-
-def _take_back_work(visit: Visit) -> None:
-    for held in Assignment.unfiltered.filter(visit=visit, status=Assignment.Status.OPEN):
-        assignments.take_away(held)
+        assignments.take_away(visit.assignments.all())

@@ -9,7 +9,7 @@ from django.utils.crypto import salted_hmac
 
 from hits import assignments, links
 from hits.ethics.identities import note_view
-from hits.models import OWN_CROWD, Assignment, Batch, Identity, Visit, Worker
+from hits.models import OWN_CROWD, Batch, Identity, Visit, Worker
 from screengloss.errors import Refused
 
 MOST_INVITATIONS = 5000
@@ -63,8 +63,7 @@ def block(worker: Worker) -> None:
     """Give the worker no more work in any project. What they hold returns to the pool."""
     Worker.objects.filter(pk=worker.pk).update(blocked=True)
     worker.blocked = True
-    for held in worker.assignments.filter(status=Assignment.Status.OPEN):
-        assignments.take_away(held)
+    assignments.take_away(worker.assignments.all())
 
 
 def unblock(worker: Worker) -> None:

@@ -1,18 +1,16 @@
 """This app's steps on a project's page."""
 
-from django.urls import reverse
+from functools import partial
 
 from annotations.models import PredictionSet
 from ml.models import Analysis, Run
 from screengloss.admin.pages import list_url
 from screengloss.models import Project
-from screengloss.overview import Link, Step
+from screengloss.overview import Link, Step, page_link
 
 
 def steps(project: Project) -> list[Step]:
-    def page(label: str, route: str) -> Link:
-        return Link(label, reverse(f"admin:{route}", args=[project.pk]))
-
+    page = partial(page_link, project)
     return [
         Step(
             50,

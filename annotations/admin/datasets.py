@@ -13,8 +13,7 @@ from django.urls import URLPattern
 from annotations.datasets.freezing import freeze
 from annotations.models import Dataset, PredictionSet, Scheme
 from annotations.models.datasets import frozen_datasets
-from screengloss.admin.pages import Pages
-from screengloss.errors import Refused
+from screengloss.admin.pages import Pages, refusal_on
 from screengloss.models import Project
 
 
@@ -61,10 +60,8 @@ class DatasetPages(Pages):
     def freeze(self, request: Any, project: Project) -> HttpResponse:
         form = FreezeForm(project, request.POST or None)
         if form.is_valid():
-            try:
+            with refusal_on(form):
                 return redirect(freeze(project, by=request.user, **form.cleaned_data))
-            except Refused as refusal:
-                form.add_error(None, str(refusal))
         intro = (
             "A dataset holds the captions that are accepted now. Tick no import or batch to take them all."
         )

@@ -14,7 +14,7 @@ from annotations.models import Split
 from hits import listings
 from hits.marketplaces import MARKETPLACES
 from hits.models import OWN_CROWD, Batch, Listing
-from screengloss.admin.pages import Pages
+from screengloss.admin.pages import Pages, refusal_on
 from screengloss.errors import Refused
 from screengloss.models import Project
 
@@ -103,12 +103,10 @@ def publish(pages: Pages, request: Any, project: Project) -> HttpResponse:
     form = PublishForm(project, request.POST or None)
     if form.is_valid():
         draft = "draft" in request.POST
-        try:
+        with refusal_on(form):
             return redirect(
                 publish_captions(project, by=request.user, draft=draft, screens=screens, **form.terms())
             )
-        except Refused as refusal:
-            form.add_error(None, str(refusal))
     return pages.render(
         request,
         "staff/publish.html",

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 
 from annotations.exporting import exports
 from annotations.exporting.records import Scope
+from annotations.formats.columns import ROLES
 from annotations.formats.writing import FORMATS
 from annotations.importing.uploads import start_import
 from annotations.models.datasets import frozen_datasets
@@ -67,9 +68,7 @@ def upload(pages: Pages, request: Any, project: Project) -> HttpResponse:
 def map_columns(pages: Pages, request: HttpRequest, job: Job) -> HttpResponse:
     if request.method == "POST" and "table" in job.result:
         roles = list(zip(job.result["table"]["header"], request.POST.getlist("role"), strict=False))
-        columns = {
-            role: [name for name, given in roles if given == role] for role in ("screen", "high", "low")
-        }
+        columns = {role: [name for name, given in roles if given == role] for role in ROLES}
         if len(columns["screen"]) != 1 or not (columns["high"] or columns["low"]):
             raise Refused("Choose one column for the screen, and at least one for captions.")
         retry(job, columns=columns)

@@ -13,8 +13,7 @@ from annotations.vetting import audits
 from annotations.vetting.agreement import agreements
 from hits.models import Assignment
 from screengloss.access import Access
-from screengloss.admin.pages import Pages, list_url
-from screengloss.errors import Refused
+from screengloss.admin.pages import Pages, list_url, refusal_on
 from screengloss.models import Project
 
 AUDIT_INTRO = (
@@ -75,14 +74,12 @@ class AuditPages(Pages):
             return redirect(current)
         form = AuditForm(request.POST or None)
         if form.is_valid():
-            try:
+            with refusal_on(form):
                 return redirect(
                     audits.start(
                         project, request.user, form.cleaned_data["percent"] / 100, form.cleaned_data["pool"]
                     )
                 )
-            except Refused as refusal:
-                form.add_error(None, str(refusal))
         return self.form_page(
             request, "Start an audit", form, "Draw the sample", project=project, intro=AUDIT_INTRO
         )

@@ -26,6 +26,7 @@ from screengloss.access import Access
 from screengloss.admin.pages import Pages, back
 from screengloss.errors import Refused
 from screengloss.models import Project
+from screengloss.values import whole_number
 
 Status = Assignment.Status
 
@@ -216,7 +217,7 @@ class WorkerPages(Pages):
 
 
 def _numbers(texts: list[str]) -> list[int]:
-    return [int(text) for text in texts if text.isdecimal() and len(text) < 19]
+    return [number for number in map(whole_number, texts) if number is not None]
 
 
 def _decide_many(request: Any, work: QuerySet[Assignment], judgement: Judgement) -> None:

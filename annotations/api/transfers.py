@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from annotations.exporting import exports
 from annotations.exporting.records import Scope
+from annotations.formats.columns import ROLES
 from annotations.formats.writing import FORMATS
 from annotations.importing.uploads import start_import
 from annotations.models.datasets import frozen_datasets
@@ -39,7 +40,7 @@ class Imports(Actions):
     def create(self, request: Request) -> Response:
         """Upload files or zips. The job's `result` has the project's totals once it is done."""
         given = self.given(ImportSerializer)
-        columns = {role: names for role in ("screen", "high", "low") if (names := given[f"{role}_column"])}
+        columns = {role: names for role in ROLES if (names := given[f"{role}_column"])}
         job = start_import(
             given["project"],
             given["files"],

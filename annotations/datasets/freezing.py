@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import Q
 
 from annotations.datasets.splits import deal
-from annotations.importing.screens import digest
 from annotations.models import Dataset, Description, Entry, Placement, Scheme, Screen, Split
 from hits.models import Batch
 from screengloss.errors import Refused
 from screengloss.models import Project, Source
 from screengloss.rows import insert_rows
+from screengloss.values import digest
 
 
 def freeze(

@@ -1,7 +1,7 @@
-from annotations.importing.screens import digest
 from annotations.models import Prediction, PredictionSet
 from screengloss.models import Source
 from screengloss.rows import insert_rows
+from screengloss.values import digest
 
 
 def write(source: Source, sets: dict[str, dict[str, list[str]]], screens: dict[str, int]) -> int:

@@ -1,10 +1,7 @@
 """New screens, and what an import adds to known ones."""
 
-import hashlib
 from dataclasses import dataclass, field
 from typing import Any
-
-import orjson
 
 from annotations.formats import keys
 from annotations.formats.records import ScreenRecord
@@ -14,6 +11,7 @@ from screengloss.errors import Refused
 from screengloss.jobs.running import Attempt
 from screengloss.models import Source
 from screengloss.rows import insert_rows, update_rows
+from screengloss.values import digest
 
 LABELS = ("app", "category", "group", "split")
 FILLABLE = (*LABELS, "image_hash", "image_format", "width", "height")
@@ -64,10 +62,6 @@ def write(source: Source, records: dict[str, ScreenRecord], attempt: Attempt) ->
         "hierarchies": _write_layouts(source, records, placed.ids),
     }
     return placed
-
-
-def digest(value: Any) -> str:
-    return hashlib.blake2b(orjson.dumps(value, option=orjson.OPT_SORT_KEYS), digest_size=16).hexdigest()
 
 
 def _values(record: ScreenRecord) -> tuple[Any, ...]:

@@ -17,9 +17,9 @@ from hits.pay import budget
 from hits.progress import progress
 from hits.views.common import show
 from hits.views.working import task_context
-from screengloss.admin.pages import Pages, list_url
-from screengloss.errors import Refused
+from screengloss.admin.pages import Pages, list_url, refusal_on
 from screengloss.spreadsheets import csv_download
+from screengloss.values import whole_number
 
 
 class InvitationForm(forms.Form):
@@ -35,8 +35,7 @@ def count_of(rows: QuerySet[Any], parent: str) -> Subquery:
 
 
 def confirmed_total(request: HttpRequest) -> int | None:
-    total = request.POST.get("total", "")
-    return int(total) if total.isdecimal() and len(total) < 19 else None
+    return whole_number(request.POST.get("total", ""))
 
 
 @admin.register(Batch)
@@ -120,10 +119,8 @@ class BatchPages(Pages):
         form = InvitationForm(request.POST or None)
         invitations = {}
         if form.is_valid():
-            try:
+            with refusal_on(form, "names"):
                 invitations = workers.invite(batch, form.cleaned_data["names"].splitlines(), request.user)
-            except Refused as refusal:
-                form.add_error("names", str(refusal))
         context = {"form": form, "invitations": invitations, "batch": batch, "project": batch.project}
         return self.render(request, "staff/invite.html", f"Invite workers to “{batch}”", **context)
 

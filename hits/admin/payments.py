@@ -16,12 +16,10 @@ from hits.marketplaces import marketplace
 from hits.models import Assignment, Batch, PaymentFile, Payout, Visit
 from hits.pay import decisions, extras, files
 from hits.pay.settling import settle
-from hits.pay.summary import summary
+from hits.pay.summary import PAID_BATCHES, summary
 from screengloss.admin.pages import Pages, back, list_url
 from screengloss.errors import Refused, Unconfirmed
 from screengloss.spreadsheets import csv_download
-
-PAID_BATCHES = Batch.unfiltered.filter(reward__gt=0)
 
 
 class BonusForm(forms.Form):

@@ -12,14 +12,12 @@ from rest_framework.response import Response
 
 from hits import money
 from hits.api.batches import ConfirmationSerializer
-from hits.models import Batch, PaymentFile, Payout, Visit
+from hits.models import PaymentFile, Payout, Visit
 from hits.pay import decisions, extras, files
 from hits.pay.settling import settle
-from hits.pay.summary import summary
+from hits.pay.summary import PAID_BATCHES, summary
 from screengloss.api.base import Actions, Resource, RowField, router
 from screengloss.spreadsheets import csv_download
-
-PAID_BATCHES = Batch.unfiltered.filter(reward__gt=0)
 
 
 class SpendingSerializer(ConfirmationSerializer):

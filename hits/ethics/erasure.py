@@ -84,8 +84,7 @@ def _holders(work: QuerySet[Assignment]) -> list[tuple[str, str]]:
 
 
 def _blank(visits: QuerySet[Visit], work: QuerySet[Assignment], worker: Worker, **record: object) -> Erasure:
-    for held in work.filter(status=Assignment.Status.OPEN):
-        assignments.take_away(held)
+    assignments.take_away(work)
     fresh = work.filter(erased=False)
     statuses = dict(fresh.order_by("pk").select_for_update(no_key=True).values_list("pk", "status"))
     held_by = _holders(fresh)

@@ -7,6 +7,8 @@ from django.db.models import F, Sum
 from hits.models import Batch, Listing, Payout
 from hits.pay import budget
 
+PAID_BATCHES = Batch.unfiltered.filter(reward__gt=0)
+
 
 @dataclass(frozen=True)
 class Summary:

@@ -12,6 +12,7 @@ from hits.marketplaces import marketplace
 from hits.models import Assignment, Dispute, Payee, Payout, Visit
 from hits.views.common import see_other, show, worker_page
 from screengloss.errors import Refused
+from screengloss.values import whole_number
 
 Status = Payout.Status
 
@@ -66,8 +67,7 @@ def account(request: HttpRequest, token: str) -> HttpResponse:
 def _act(request: HttpRequest, visit: Visit) -> None:
     action, text = request.POST.get("action"), request.POST.get("text", "")
     if action == "dispute":
-        about = request.POST.get("assignment", "")
-        disputes.dispute(visit, int(about) if about.isdecimal() and len(about) < 19 else None, text)
+        disputes.dispute(visit, whole_number(request.POST.get("assignment", "")), text)
     elif action == "withdraw" and request.POST.get("sure") and not visit.withdrawn:
         erasure.withdraw(visit)
     elif action == "payee" and not visit.forgotten:

@@ -11,8 +11,7 @@ from ml.admin.forms import AnalysisForm
 from ml.jobs.starting import start_analysis
 from ml.models import Analysis
 from ml.topics import name_topics, topic_key
-from screengloss.admin.pages import Pages, back
-from screengloss.errors import Refused
+from screengloss.admin.pages import Pages, back, refusal_on
 from screengloss.models import Project
 
 LONGEST_CHARTED = 60  # words; one runaway caption would flatten the chart
@@ -42,10 +41,8 @@ class AnalysisPages(Pages):
     def start(self, request: Any, project: Project) -> HttpResponse:
         form = AnalysisForm(project, request.POST or None, request.FILES or None)
         if form.is_valid():
-            try:
+            with refusal_on(form):
                 return redirect(start_analysis(project, by=request.user, **form.analysis_options()))
-            except Refused as refusal:
-                form.add_error(None, str(refusal))
         intro = "Counts, topics and cross-entropy, for each level of caption."
         return self.form_page(request, "Analyse the captions", form, "Analyse", project=project, intro=intro)
 

@@ -14,8 +14,7 @@ from ml.admin.forms import RunForm, ScoringForm
 from ml.jobs.starting import start_run, start_scoring
 from ml.models import Run, Score
 from ml.tables import tables
-from screengloss.admin.pages import Pages
-from screengloss.errors import Refused
+from screengloss.admin.pages import Pages, refusal_on
 from screengloss.models import Project
 
 
@@ -44,10 +43,8 @@ class RunPages(Pages):
     def start(self, request: Any, project: Project) -> HttpResponse:
         form = RunForm(project, request.POST or None, {"dataset": request.GET.get("dataset")})
         if form.is_valid():
-            try:
+            with refusal_on(form):
                 return redirect(start_run(project, by=request.user, **form.run_options()))
-            except Refused as refusal:
-                form.add_error(None, str(refusal))
         return self.render(request, "staff/start_run.html", "Start a run", form=form, project=project)
 
     def scores(self, request: Any, project: Project) -> HttpResponse:

@@ -7,7 +7,6 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 
-from annotations.importing.screens import digest
 from annotations.models import Dataset, Prediction, PredictionSet
 from ml.captioning import registry
 from ml.captioning.examples import Captioner, Example
@@ -19,6 +18,7 @@ from ml.training.progress import Progress, TrainingError
 from screengloss.errors import Refused
 from screengloss.jobs.running import Attempt
 from screengloss.rows import insert_rows
+from screengloss.values import digest
 
 HELD_OUT = ("val", "test")
 

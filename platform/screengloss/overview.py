@@ -2,12 +2,20 @@
 
 from dataclasses import dataclass, field
 
+from django.urls import reverse
+
+from screengloss.models import Project
+
 
 @dataclass(frozen=True)
 class Link:
     label: str
     url: str
     for_vetters: bool = False
+
+
+def page_link(project: Project, label: str, route: str, for_vetters: bool = False) -> Link:
+    return Link(label, reverse(f"admin:{route}", args=[project.pk]), for_vetters)
 
 
 @dataclass(frozen=True)

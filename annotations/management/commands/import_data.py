@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from annotations.formats.columns import ROLES
 from screengloss.commands import ReportingCommand
 from screengloss.errors import Refused, validate
 from screengloss.jobs.control import create_job
@@ -44,7 +45,7 @@ class Command(ReportingCommand):
             here=True,
             paths=[str(path.absolute()) for path in options["paths"]],
             new_project=slug,
-            columns={role: options[role] for role in ("screen", "high", "low") if options[role]} or None,
+            columns={role: options[role] for role in ROLES if options[role]} or None,
             as_predictions=options["as"] and options["as"] == "predictions",
         )
         try:

@@ -1,6 +1,7 @@
 """The base of every model's admin: a list, a page for each row, and actions that may be refused."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.contrib import admin, messages
@@ -29,6 +30,15 @@ def back(request: HttpRequest) -> HttpResponse:
     return redirect(
         origin if url_has_allowed_host_and_scheme(origin, {request.get_host()}) else "admin:index"
     )
+
+
+@contextmanager
+def refusal_on(form: BaseForm, field: str | None = None) -> Iterator[None]:
+    """Show a refusal as the form's error, so that what was typed is kept."""
+    try:
+        yield
+    except Refused as refusal:
+        form.add_error(field, str(refusal))
 
 
 class DetailLinks(ChangeList):
