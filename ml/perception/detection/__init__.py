@@ -1,0 +1,1 @@
+"""The steps from pixels to candidates. `ml.perception.candidates` runs them."""
