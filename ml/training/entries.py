@@ -16,7 +16,7 @@ class Preset:
 @dataclass(frozen=True)
 class ModelEntry:
     name: str
-    task: Literal["captioning", "classification"]
+    task: Literal["captioning", "classification", "targeting"]
     summary: str
     config: type[Config]
     module: str  # has `train(run)` and `load(config, learned, folder, cache)`; imported on first use

@@ -67,6 +67,9 @@ class Registry(dict[str, ModelEntry]):
         config = self.make_config(manifest.model, manifest.config)
         return _module(self[manifest.model]).load(config, manifest.learned, folder, cache)
 
+    def module(self, name: str) -> ModuleType:
+        return _module(self.entry(name))
+
     def _reopen(self, run: Run[Any]) -> Any:
         if read_manifest(run.folder).identity != run.identity:
             raise TrainingError(

@@ -1,0 +1,1 @@
+"""From an intent and a screenshot to the area to tap."""
