@@ -49,7 +49,7 @@ def score(truth: Sequence[str], probabilities: np.ndarray, classes: Sequence[str
     }
 
 
-def wilson_interval(right: int, count: int) -> tuple[float, float]:
+def wilson_interval(right: float, count: float) -> tuple[float, float]:
     """95%. Unlike the normal interval, it is honest about a perfect score on a few images."""
     centre = right + Z_95**2 / 2
     spread = Z_95 * math.sqrt(right * (count - right) / count + Z_95**2 / 4)

@@ -1,1 +1,1 @@
-"""Caption scores that equal pycocoevalcap's, without Java."""
+"""Caption scores that equal pycocoevalcap's, without Java, and the scores of targeting."""
