@@ -2,9 +2,7 @@
 
 import logging
 import os
-import sqlite3
 import warnings
-from contextlib import closing
 
 from celery import Celery
 from celery.exceptions import SecurityWarning
@@ -47,17 +45,11 @@ def run_job(job_id: int) -> None:
 @app.task(name="sweep")
 def sweep() -> None:
     from screengloss import hooks
+    from screengloss.jobs.broker import drop_delivered_messages
     from screengloss.jobs.control import recover_jobs
 
-    for step in (recover_jobs, _drop_delivered_messages, *hooks.load(hooks.sweeps)):
+    for step in (recover_jobs, drop_delivered_messages, *hooks.load(hooks.sweeps)):
         try:
             step()
         except Exception:
             logger.exception("The sweep %s failed", step.__name__)
-
-
-def _drop_delivered_messages() -> None:
-    """The embedded broker keeps every message that it has delivered."""
-    if settings.BROKER_URL.startswith(f"sqla+sqlite:///{settings.HOME}"):
-        with closing(sqlite3.connect(settings.HOME / "broker.sqlite3", timeout=30)) as broker, broker:
-            broker.execute("DELETE FROM kombu_message WHERE NOT visible")

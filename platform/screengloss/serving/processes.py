@@ -1,12 +1,37 @@
-"""The command line of each part of a running site."""
+"""The processes of a running site, and the command line of each."""
 
 import os
 import sys
+
+from screengloss.jobs.kinds import QUEUES
+
+# By the name that `serve --only` takes, what messages call it.
+PROCESSES = {
+    "web": "web server",
+    **{queue: f"{queue} worker" for queue in QUEUES},
+    "beat": "clock",
+    "inference": "inference process",
+}
 
 # -P keeps the caller's folder off the import path, where it could hide a package.
 PYTHON = [sys.executable, "-P", "-m"]
 CELERY = [*PYTHON, "celery", "--app", "screengloss.celery", "--quiet"]
 WEB_THREADS = 4  # in each of the web server's processes
+
+# The crowd's pages and payments get the processor first. The rest have all that is left.
+NICENESS = 10
+YIELDING = ("data", "ml", "inference")
+
+
+def command_for(name: str, host: str, port: int) -> list[str]:
+    """Only the web server and the inference process listen."""
+    if name == "web":
+        command = web_command(host, port)
+    elif name == "inference":
+        command = [*PYTHON, "django", "serve_models", "--verbosity", "0", "--host", host, "--port", str(port)]
+    else:
+        command = [*CELERY, "beat"] if name == "beat" else worker_command(name)
+    return ["nice", "-n", str(NICENESS), *command] if name in YIELDING else command
 
 
 def web_command(host: str, port: int, application: str = "screengloss.wsgi:application") -> list[str]:
@@ -22,11 +47,3 @@ def web_command(host: str, port: int, application: str = "screengloss.wsgi:appli
 def worker_command(queue: str) -> list[str]:
     solitary = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     return [*CELERY, "worker", "--queues", queue, "--hostname", f"{queue}@%h", *solitary]
-
-
-def clock_command() -> list[str]:
-    return [*CELERY, "beat"]
-
-
-def inference_command() -> list[str]:
-    return [*PYTHON, "django", "serve_models", "--verbosity", "0"]

@@ -1,27 +1,46 @@
 """Keeps child processes alive, and takes them all down together."""
 
 import contextlib
-import ctypes
 import logging
-import os
 import signal
 import subprocess
-import sys
 import time
 from collections.abc import Mapping, Sequence
 
 GRACE_SECONDS = 4
 SECONDS_BETWEEN_RESTARTS = 3
-PR_SET_PDEATHSIG = 1
+
+# Kills its process group when its input closes, which also happens if the supervisor is killed outright.
+GUARD = ["sh", "-c", "trap '' HUP INT TERM; read _; kill -s KILL 0"]
 
 logger = logging.getLogger(__name__)
+
+
+class Child:
+    """A process in a group of its own, so that whatever it starts ends with it.
+
+    It stays in the supervisor's session, because Linux weighs niceness only within a session.
+    """
+
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str]) -> None:
+        self.command = command
+        self.started = time.monotonic()
+        self._guard = subprocess.Popen(GUARD, stdin=subprocess.PIPE, process_group=0)
+        self.process = subprocess.Popen(
+            command, env=environment, stdin=subprocess.DEVNULL, process_group=self._guard.pid
+        )
+
+    def kill(self) -> None:
+        self._guard.communicate()
+        self.process.kill()
+        self.process.wait()
 
 
 class Supervisor:
     def __init__(self, environment: Mapping[str, str]) -> None:
         self.stopping = False
         self._environment = environment
-        self._children: dict[str, tuple[subprocess.Popen[bytes], Sequence[str], float]] = {}
+        self._children: dict[str, Child] = {}
 
     def __enter__(self) -> "Supervisor":
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -29,50 +48,31 @@ class Supervisor:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        processes = [process for process, _, _ in self._children.values()]
-        for process in processes:
-            process.terminate()
+        for child in self._children.values():
+            child.process.terminate()
         # A worker would finish its job first. Jobs resume, so it need not.
         deadline = time.monotonic() + GRACE_SECONDS
-        for process in processes:
+        for child in self._children.values():
             with contextlib.suppress(subprocess.TimeoutExpired):
-                process.wait(max(0, deadline - time.monotonic()))
-            _kill_group(process)
+                child.process.wait(max(0, deadline - time.monotonic()))
+            child.kill()
 
     def start(self, name: str, command: Sequence[str]) -> None:
-        process = subprocess.Popen(
-            command,
-            env=self._environment,
-            stdin=subprocess.DEVNULL,
-            start_new_session=True,
-            preexec_fn=_end_with_parent,
-        )
-        self._children[name] = (process, command, time.monotonic())
+        self._children[name] = Child(command, self._environment)
 
     def is_running(self, name: str) -> bool:
-        return self._children[name][0].poll() is None
+        return self._children[name].process.poll() is None
 
     def watch(self) -> None:
         """Restart whatever dies, until a signal asks to stop."""
         while not self.stopping:
-            for name, (process, command, started) in list(self._children.items()):
-                if process.poll() is not None and time.monotonic() - started > SECONDS_BETWEEN_RESTARTS:
-                    logger.warning("The %s stopped with status %s. Restarting it.", name, process.returncode)
-                    _kill_group(process)
-                    self.start(name, command)
+            for name, child in list(self._children.items()):
+                if not self.is_running(name) and time.monotonic() - child.started > SECONDS_BETWEEN_RESTARTS:
+                    status = child.process.returncode
+                    logger.warning("The %s stopped with status %s. Restarting it.", name, status)
+                    child.kill()
+                    self.start(name, child.command)
             time.sleep(0.2)
 
     def _ask_to_stop(self, number: int, frame: object) -> None:
         self.stopping = True
-
-
-def _kill_group(process: subprocess.Popen[bytes]) -> None:
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
-
-
-def _end_with_parent() -> None:
-    """Covers a supervisor that is killed outright."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGTERM)

@@ -13,14 +13,13 @@ from django.db import OperationalError, connection
 
 from screengloss import home, hooks
 from screengloss.accounts import create_first_admin
-from screengloss.celery import app
 from screengloss.errors import Refused
-from screengloss.jobs.kinds import QUEUES
+from screengloss.jobs import broker
 from screengloss.models import Project
-from screengloss.serving.processes import clock_command, inference_command, web_command, worker_command
+from screengloss.serving.processes import PROCESSES, command_for
 from screengloss.serving.supervisor import Supervisor
 
-EVERY_ADDRESS = "0.0.0.0"
+EVERY_ADDRESS, LOOPBACK = "0.0.0.0", "127.0.0.1"
 
 
 class Command(BaseCommand):
@@ -30,34 +29,44 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--demo", action="store_true", help="Add the demo project if it is missing.")
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--host", default="127.0.0.1", help="The address to listen on.")
+        parser.add_argument("--host", default=LOOPBACK, help="The address to listen on.")
+        parser.add_argument(
+            "--only",
+            nargs="+",
+            choices=PROCESSES,
+            default=[],
+            help="Run just these. Only web migrates. Without web, inference listens on --host and --port.",
+        )
 
-    def handle(self, *args: Any, demo: bool, host: str, port: int, **options: Any) -> None:
-        _check_free(host, port)
-        local = "127.0.0.1" if host == EVERY_ADDRESS else host
-        settings.PUBLIC_URL = settings.GIVEN_URL or f"http://{local}:{port}"
-        (settings.HOME / home.ADDRESS_FILE).write_text(settings.PUBLIC_URL)
+    def handle(self, *args: Any, demo: bool, host: str, port: int, only: list[str], **options: Any) -> None:
+        names = only or [name for name in PROCESSES if name != "inference" or not settings.INFERENCE_URL]
+        local = LOOPBACK if host == EVERY_ADDRESS else host
         try:
-            call_command("migrate", verbosity=0)
-            _declare_queues()
+            if "web" in names:
+                _check_free(host, port)
+                _note_address(settings.GIVEN_URL or f"http://{local}:{port}")
+                call_command("migrate", verbosity=0)
+            # A single process may start before its broker does, and waits for it.
+            if not only or broker.is_embedded():
+                broker.declare_queues()
             demo_lines = _seed_demo() if demo else []
-        except (OperationalError, Refused) as error:
+        except (OperationalError, OSError, Refused) as error:
             raise CommandError(error) from None
         environment = os.environ | {"SCREENGLOSS_URL": settings.PUBLIC_URL, "CELERY_SKIP_CHECKS": "1"}
         with Supervisor(environment | {"C_FORCE_ROOT": "1"}) as supervisor:
-            supervisor.start("web server", web_command(host, port))
-            # Made last, so that no earlier failure can swallow the only copy of the password.
-            password = create_first_admin()
-            connection.close()
-            try:
-                _wait_for_web(supervisor, local, port)
-            finally:
-                self._announce(password, demo_lines)
-            for queue in QUEUES:
-                supervisor.start(f"{queue} worker", worker_command(queue))
-            supervisor.start("clock", clock_command())
-            if not settings.INFERENCE_URL:
-                supervisor.start("inference process", inference_command())
+            if "web" in names:
+                supervisor.start(PROCESSES["web"], command_for("web", host, port))
+                # Made last, so that no earlier failure can swallow the only copy of the password.
+                password = create_first_admin()
+                connection.close()
+                try:
+                    _wait_for_web(supervisor, local, port)
+                finally:
+                    self._announce(password, demo_lines)
+                host, port = LOOPBACK, 0  # an inference process beside the web server is private to it
+            for name, label in PROCESSES.items():
+                if name in names and name != "web":
+                    supervisor.start(label, command_for(name, host, port))
             supervisor.watch()
 
     def _announce(self, password: str | None, demo_lines: list[str]) -> None:
@@ -81,15 +90,13 @@ def _check_free(host: str, port: int) -> None:
         raise CommandError(f"Cannot listen on {host}:{port} ({error}). Choose another --port.") from None
 
 
-def _declare_queues() -> None:
-    """Workers that start together on a new embedded broker would race to create its tables."""
-    try:
-        with app.connection_for_write() as broker:
-            broker.ensure_connection(max_retries=2)
-            for queue in QUEUES:
-                app.amqp.queues[queue](broker.default_channel).declare()
-    except Exception as error:
-        raise CommandError(f"Cannot reach the broker in CELERY_BROKER_URL: {error}") from None
+def _note_address(url: str) -> None:
+    """Every command reads this file, so a full disk must not leave it empty."""
+    settings.PUBLIC_URL = url
+    if url != home.last_address(settings.HOME):
+        draft = settings.HOME / f"{home.ADDRESS_FILE}.{os.getpid()}"
+        draft.write_text(url)
+        draft.replace(settings.HOME / home.ADDRESS_FILE)
 
 
 def _seed_demo() -> list[str]:
@@ -100,7 +107,7 @@ def _seed_demo() -> list[str]:
 
 def _wait_for_web(supervisor: Supervisor, host: str, port: int) -> None:
     while not supervisor.stopping:
-        if not supervisor.is_running("web server"):
+        if not supervisor.is_running(PROCESSES["web"]):
             raise CommandError("The web server did not start. Its message is above.")
         try:
             with closing(http.client.HTTPConnection(host, port, timeout=5)) as web:
