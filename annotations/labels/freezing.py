@@ -1,9 +1,11 @@
 """Freezing a label set into a dataset."""
 
 from collections import Counter, defaultdict
+from functools import partial
 
 from django.contrib.auth.models import User
 
+from annotations.datasets.freezing import saved
 from annotations.datasets.placing import place
 from annotations.labels.current import current_images
 from annotations.labels.images import LabelledImage, group_of
@@ -43,11 +45,9 @@ def freeze_labels(
         notes.append(f"Classes with no test image: {_listed(untested)}.")
     entries = [(i.screen, list(i.box or ()), i.label, i.group, i.split) for i in images]
     classes = _classes(label_set, images)
-    mark = digest([label_set.pk, scheme, entries, classes])
-    if not name and (equal := project.datasets.filter(digest=mark, erased=0).last()):
-        return equal
-    dataset = project.datasets.create(
-        name=name or f"Dataset {project.datasets.count() + 1}",
+    dataset = Dataset(
+        project=project,
+        name=name,
         scheme=scheme,
         label_set=label_set,
         classes=classes,
@@ -55,10 +55,8 @@ def freeze_labels(
         counts={split: _counts([i for i in images if i.split == split]) for split in Split.values},
         created_by=by,
     )
-    insert_rows(LabelEntry, ("screen_id", "box", "label", "group", "split"), entries, dataset_id=dataset.pk)
-    dataset.digest = mark
-    dataset.save(update_fields=["digest"])
-    return dataset
+    write = partial(insert_rows, LabelEntry, ("screen_id", "box", "label", "group", "split"), entries)
+    return saved(dataset, digest([label_set.pk, scheme, entries, classes]), write)
 
 
 def _without_held_out_copies(images: list[LabelledImage], notes: list[str]) -> list[LabelledImage]:

@@ -1,6 +1,7 @@
 from annotations.models.datasets import Dataset, Entry, Level, Placement, Prediction, PredictionSet, Scheme
 from annotations.models.descriptions import Description
 from annotations.models.evaluations import Evaluation, Rating, Stimulus
+from annotations.models.intents import Guesses, Intent, IntentEntry, Match, Mosaic, Subset
 from annotations.models.labels import Label, LabelEntry, LabelSet
 from annotations.models.screens import Layout, Screen, Split
 from annotations.models.vetting import Audit, Reason, Review, Ticket, Verdict
@@ -11,11 +12,16 @@ __all__ = [
     "Description",
     "Entry",
     "Evaluation",
+    "Guesses",
+    "Intent",
+    "IntentEntry",
     "Label",
     "LabelEntry",
     "LabelSet",
     "Layout",
     "Level",
+    "Match",
+    "Mosaic",
     "Placement",
     "Prediction",
     "PredictionSet",
@@ -26,6 +32,7 @@ __all__ = [
     "Screen",
     "Split",
     "Stimulus",
+    "Subset",
     "Ticket",
     "Verdict",
 ]

@@ -40,16 +40,18 @@ class Placement(models.Model):
 
 
 class Dataset(models.Model):
-    """Accepted descriptions, or a label set, as they stood at one moment. Later verdicts do not change it."""
+    """Accepted descriptions or intents, or a label set, at one moment. Later verdicts do not change it."""
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="datasets")
     name = models.CharField(max_length=200)
     scheme = models.CharField("split", max_length=8, choices=Scheme)
     origin = models.TextField(blank=True)  # the sources that it was limited to, in words
-    counts = models.JSONField(default=dict)  # by split: screens, images, and for captions high and low
+    # By split: screens and images; for captions high and low; for intents their number, and each subset's.
+    counts = models.JSONField(default=dict)
+    of_intents = models.BooleanField(default=False)
     label_set = models.ForeignKey(LabelSet, models.PROTECT, null=True, related_name="datasets")
     classes = models.JSONField(default=list)  # of labels: name, description and the images in each split
-    notes = models.JSONField(default=list)  # of labels: what was left out or assumed, in sentences
+    notes = models.JSONField(default=list)  # what was left out or assumed, in sentences
     erased = models.PositiveIntegerField(default=0)  # descriptions blanked since it was frozen
     digest = models.CharField(max_length=32, blank=True)  # of its entries; empty until all are written
     created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
@@ -76,11 +78,15 @@ def all_datasets() -> models.QuerySet[Dataset]:
 
 def frozen_datasets() -> models.QuerySet[Dataset]:
     """Those of captions."""
-    return all_datasets().filter(label_set=None)
+    return all_datasets().filter(label_set=None, of_intents=False)
 
 
 def label_datasets() -> models.QuerySet[Dataset]:
     return all_datasets().exclude(label_set=None)
+
+
+def intent_datasets() -> models.QuerySet[Dataset]:
+    return all_datasets().filter(of_intents=True)
 
 
 class Entry(models.Model):

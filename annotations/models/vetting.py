@@ -26,6 +26,8 @@ class Reason(models.TextChoices):
     UNIFORM = "uniform", "The same answer throughout"
     UNEXPLAINED = "unexplained", "Explanations are missing or say nothing"
     FAILED_CHECKS = "failed_checks", "Failed the checks"
+    NOT_A_WISH = "not_a_wish", "Names the control, not what one would want"
+    WRONG_BOX = "wrong_box", "The frame is not around the control"
 
 
 class Review(Importable):
