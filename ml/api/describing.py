@@ -21,7 +21,7 @@ class DescribingSerializer(serializers.Serializer):
     )
     project = ProjectField(default=None, help_text="Use only this project's runs.")
     run = serializers.CharField(
-        default="", help_text="A run's number, or `pretrained`. The newest by default."
+        default="", help_text="A run's number, or `pretrained`. By default, the best on validation."
     )
     box = serializers.CharField(default="", help_text="One element to describe: `left,top,right,bottom`.")
 

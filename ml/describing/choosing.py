@@ -1,14 +1,16 @@
 """Which model describes. The web process asks this too, so nothing here loads one."""
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 
+from annotations.models import Level, Split
 from ml.captioning.registry import MODELS
-from ml.models import Run, Task
+from ml.models import Run, Score, Task
 from ml.models.runs import finished_runs
 from screengloss.errors import Refused
 from screengloss.models import Project
 
 PRETRAINED = "pretrained"
+ENOUGH_TO_JUDGE = 30  # validation screens
 
 
 def describing_runs(project: Project | None = None) -> QuerySet[Run]:
@@ -17,15 +19,30 @@ def describing_runs(project: Project | None = None) -> QuerySet[Run]:
 
 
 def choose_run(asked: str, project: Project | None = None) -> Run | None:
-    """None stands for the pretrained model. By default, the newest run that can read any screenshot."""
+    """None stands for the pretrained model. By default, the best run that can read any screenshot."""
     runs = describing_runs(project)
     if asked == PRETRAINED:
         return None
     if not asked:
         able = [name for name, entry in MODELS.items() if name != "constant" and not entry.needs_elements]
-        return runs.filter(model__in=able).first()
+        return _best(runs.filter(model__in=able))
     if run := runs.filter(pk=asked).first() if asked.isdecimal() and len(asked) < 18 else None:
         return run
     known = ", ".join(f"{run.pk} ({run.model})" for run in runs[:10])
     others = f"Give {PRETRAINED}, or one of: {known}." if known else "Train one, or leave the run out."
     raise Refused(f"There is no finished captioning run {asked!r}. {others}")
+
+
+def _best(runs: QuerySet[Run]) -> Run | None:
+    """The furthest ahead of the constant caption on validation, so that a trial displaces no good run."""
+    gains, useless = {}, []
+    for score in Score.objects.filter(run__in=runs, dataset=F("run__dataset"), split=Split.VAL):
+        gains[score.run_id] = score.values["cider_d"] - score.constant_values.get("cider_d", 0)
+        if gains[score.run_id] <= 0 and score.screens >= ENOUGH_TO_JUDGE:
+            useless.append(score.run_id)
+    useful = runs.exclude(pk__in=useless).select_related("dataset").defer("curve")
+    taught = {run: run.dataset.counts[Split.TRAIN]["screens"] for run in useful}
+    most = max(taught.values(), default=0)
+    # A small dataset's validation score is mostly luck.
+    large = [run for run, screens in taught.items() if 2 * screens >= most]
+    return max(large, key=lambda run: (run.level != Level.LOW, gains.get(run.pk, 0), run.pk), default=None)

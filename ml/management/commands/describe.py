@@ -24,7 +24,7 @@ class Command(ReportingCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("images", nargs="+", type=Path, metavar="IMAGE", help="Files, folders or zips.")
         parser.add_argument(
-            "--run", default="", help=f"A run's number, or {PRETRAINED}. The newest by default."
+            "--run", default="", help=f"A run's number, or {PRETRAINED}. By default, the best on validation."
         )
         parser.add_argument(
             "--box", default="", metavar="L,T,R,B", help="Describe the element in these pixels."

@@ -8,9 +8,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
 from annotations.demo.seed import DATA
+from annotations.models import Dataset
 from ml.captioning.constant import ConstantCaptioner
 from ml.captioning.examples import ScreenDescription
+from ml.describing.choosing import choose_run
 from ml.inference.warm import warm
+from ml.models import Run
 from tests.inference import running_inference
 from tests.study import command, write_image
 
@@ -40,7 +43,7 @@ def test_without_a_useful_run_the_pretrained_model_describes_and_says_so(run, pr
     assert len(row["low"]) == len(row["low_boxes"])
 
 
-def test_the_newest_run_describes_at_its_own_level(demo):
+def test_a_run_describes_at_its_own_level(demo):
     command("train", "study", "retrieval", "--wait", "--level", "low", "--set", "use_images=false")
 
     (row,) = command("describe", CART)
@@ -49,6 +52,24 @@ def test_the_newest_run_describes_at_its_own_level(demo):
     assert row["low"][0] in {
         caption for low in demo.descriptions.values_list("low", flat=True) for caption in low
     }
+
+
+def test_a_later_trial_does_not_displace_a_better_run(demo):
+    def trained(gain, screens):
+        run = Run.objects.get(pk=command("train", "study", "constant", "--wait")["run"])
+        run.dataset = Dataset.objects.create(project=demo, counts={"train": {"screens": screens}})
+        run.model = "captioner"
+        run.save()
+        values = {"values": {"cider_d": 0.2 + gain}, "constant_values": {"cider_d": 0.2}}
+        assert run.scores.filter(split="val").update(dataset=run.dataset, screens=50, **values)
+        return run
+
+    trained(gain=-0.1, screens=5000)
+    assert choose_run("") is None
+    good = trained(gain=0.3, screens=900)
+    trained(gain=0.1, screens=1000)
+    trained(gain=0.9, screens=40)
+    assert choose_run("") == good
 
 
 def test_a_describer_is_told_which_element_was_chosen(run):
