@@ -1,8 +1,9 @@
 """Calling the inference process from the web process."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from threading import BoundedSemaphore
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core.files import File
@@ -11,6 +12,9 @@ from ml.inference import wire
 from ml.inference.handlers import Files
 from screengloss.errors import Refused
 from screengloss.serving.processes import WEB_THREADS
+
+if TYPE_CHECKING:
+    import httpx
 
 CONNECT_SECONDS = 3
 GRACE_SECONDS = 5  # the process answers at the timeout itself, and knows better what held it up
@@ -39,12 +43,11 @@ def _post(name: str, options: Mapping[str, Any], files: Files) -> Any:
 
     seconds = settings.INFERENCE_TIMEOUT
     try:
-        response = httpx.post(
+        response = _http().post(
             f"{settings.INFERENCE_URL or wire.address_file().read_text()}/{name}",
             content=wire.pack(options, files, seconds),
             headers={"Authorization": wire.authorization()},
             timeout=httpx.Timeout(seconds + GRACE_SECONDS, connect=CONNECT_SECONDS),
-            trust_env=False,  # a proxy must not see screenshots or the token
         )
         answer = response.json()
         if response.is_success:
@@ -52,6 +55,14 @@ def _post(name: str, options: Mapping[str, Any], files: Files) -> Any:
         raise Refused(answer["detail"])
     except (FileNotFoundError, httpx.TransportError, KeyError, TypeError, ValueError):
         raise Refused(NOT_RUNNING) from None
+
+
+@cache
+def _http() -> "httpx.Client":
+    """Made once, as loading its certificates takes longer than a quick call does."""
+    import httpx
+
+    return httpx.Client(trust_env=False)  # a proxy must not see screenshots or the token
 
 
 def read_uploads(uploads: Sequence[File]) -> Files:
