@@ -1,13 +1,10 @@
 """Image files, stored once under the hash of their bytes."""
 
 import io
-import os
-import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import IO, TYPE_CHECKING, cast
 
 from django.conf import settings
@@ -17,6 +14,8 @@ from annotations.formats.previews import reduced
 from annotations.formats.records import ImageRecord
 from annotations.models import Screen
 from annotations.screens.elements import clip
+from screengloss import storage
+from screengloss.drafts import replacing
 from screengloss.values import whole_number
 
 if TYPE_CHECKING:
@@ -25,8 +24,13 @@ if TYPE_CHECKING:
 THUMBNAIL_SIZE = (360, 480)
 
 
+def image_name(image_hash: str, image_format: str) -> str:
+    return f"screens/{image_hash[:2]}/{image_hash}.{image_format}"
+
+
 def image_path(image_hash: str, image_format: str) -> Path:
-    return Path(settings.MEDIA_ROOT, "screens", image_hash[:2], f"{image_hash}.{image_format}")
+    """On this host, which first fetches it if it is in a bucket."""
+    return storage.store().fetch(image_name(image_hash, image_format))
 
 
 def open_image(image_hash: str, image_format: str) -> IO[bytes]:
@@ -34,10 +38,11 @@ def open_image(image_hash: str, image_format: str) -> IO[bytes]:
 
 
 def store(image: ImageRecord) -> None:
-    path = image_path(image.sha256, image.format)
-    if not path.exists():
-        with image.open() as original, _written_whole(path) as copy:
-            shutil.copyfileobj(original, copy)
+    store_images([image])
+
+
+def store_images(images: Iterable[ImageRecord]) -> None:
+    storage.store().write_all(((image_name(i.sha256, i.format), i.open) for i in images), keep_existing=True)
 
 
 def image_response(image_hash: str, image_format: str) -> FileResponse:
@@ -59,6 +64,11 @@ def crop_response(screen: Screen, sides: str) -> FileResponse:
     return _served(crop_png(screen.image_hash, screen.image_format, inside), "png")
 
 
+def upright(image_hash: str, image_format: str) -> "Image":
+    """In RGBA, turned as its tags say."""
+    return _upright.__wrapped__(image_path(image_hash, image_format))
+
+
 @lru_cache(maxsize=1)  # a screen's crops are asked for one after another
 def _upright(path: Path) -> "Image":
     from PIL import Image, ImageOps  # most commands never need it
@@ -73,11 +83,11 @@ def _upright(path: Path) -> "Image":
 
 
 def thumbnail_response(screen: Screen) -> FileResponse:
-    original = image_path(screen.image_hash, screen.image_format)
+    image = screen.image_hash, screen.image_format
     path = settings.HOME / "cache" / "thumbnails" / screen.image_hash[:2] / f"{screen.image_hash}.webp"
-    if not path.exists() and original.is_file():
-        with _written_whole(path) as out:
-            reduced(_upright.__wrapped__(original), *THUMBNAIL_SIZE).save(out, "webp", method=0)
+    if not path.exists() and image_path(*image).is_file():
+        with replacing(path) as draft:
+            reduced(upright(*image), *THUMBNAIL_SIZE).save(draft, "webp", method=0)
     return _response(path)
 
 
@@ -92,13 +102,3 @@ def _served(content: IO[bytes], image_format: str) -> FileResponse:
     response = FileResponse(content, content_type=f"image/{image_format}", headers=headers)
     response.block_size = 256 * 1024
     return response
-
-
-@contextmanager
-def _written_whole(path: Path) -> Iterator[IO[bytes]]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent) as draft:
-        yield draft
-        draft.flush()
-        with suppress(FileExistsError):
-            os.link(draft.name, path)

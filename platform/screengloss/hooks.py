@@ -11,6 +11,8 @@ overview_steps: list[str] = []  # (project) -> the steps on a project's page
 holders: list[str] = []  # (assignments) -> the name and address of each dataset that has them
 caption_scorers: list[str] = []  # (captions, references), by key -> each caption's metrics
 erasers: list[str] = []  # (assignments) -> None; blanks whatever was made from them
+status_checks: list[str] = []  # () -> the problems that an app adds to the status page
+restorers: list[str] = []  # (time of the backup) -> notes; guards against what has happened since
 
 
 def load(paths: list[str]) -> Iterator[Callable[..., Any]]:

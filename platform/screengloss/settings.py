@@ -1,5 +1,6 @@
 """All settings. docs/operations.md lists the environment variables that they read."""
 
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -7,6 +8,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from screengloss import home
+from screengloss.security.settings import *  # noqa: F403
 
 env = environ.Env()
 
@@ -26,7 +28,9 @@ if _public.scheme not in {"http", "https"} or not _public.hostname or _public.pa
     raise ImproperlyConfigured(f"SCREENGLOSS_URL must look like https://study.example, not {PUBLIC_URL!r}.")
 ALLOWED_HOSTS = [_public.hostname, "127.0.0.1", "localhost", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+PUBLIC_HOST, SECURE_SSL_HOST = _public.hostname, _public.netloc
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+RATE_FACTOR = env.float("SCREENGLOSS_RATE_FACTOR", 1)
 
 INSTALLED_APPS = [
     "screengloss.apps.PlatformConfig",
@@ -40,20 +44,24 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "rest_framework",
     "rest_framework.authtoken",
     "drf_spectacular_sidecar",
     "screengloss.apps.SchemaConfig",
 ]
 MIDDLEWARE = [
+    "screengloss.security.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
     "screengloss.middleware.GuardMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "screengloss.urls"
 TEMPLATES = [
@@ -80,11 +88,16 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
         # A deferred transaction that starts to write fails at once if another wrote first.
         "transaction_mode": "IMMEDIATE",
         "timeout": 60,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-32000",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-32000",
     }
-elif _database.get("ENGINE") != "django.db.backends.postgresql":
+elif _database.get("ENGINE") == "django.db.backends.postgresql":
+    # Without these, a host that has vanished holds a process for hours.
+    _patience = {"connect_timeout": 5, "tcp_user_timeout": 45_000}
+    _keepalives = {"keepalives_idle": 30, "keepalives_interval": 5, "keepalives_count": 3}
+    _database["OPTIONS"] = _patience | _keepalives | _database.get("OPTIONS", {})
+else:
     raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
-DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600}}
+DATABASES = {"default": {**_database, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 BROKER_URL = env.str("CELERY_BROKER_URL", "") or f"sqla+sqlite:///{HOME / 'broker.sqlite3'}?timeout=30"
@@ -98,6 +111,7 @@ if INFERENCE_URL and not INFERENCE_URL.startswith(("http://", "https://")):
 INFERENCE_TIMEOUT = env.float("SCREENGLOSS_INFERENCE_TIMEOUT", 90)
 WARM_MODELS = max(1, env.int("SCREENGLOSS_WARM_MODELS", 3))
 PRETRAINED_CAPTIONER = env.str("SCREENGLOSS_PRETRAINED_CAPTIONER", "")
+SPEECH_MODEL = env.str("SCREENGLOSS_SPEECH_MODEL", "") or "openai/whisper-base"
 
 MARKETPLACE_POLL_SECONDS = env.float("SCREENGLOSS_MARKETPLACE_POLL_SECONDS", 60)
 MARKETPLACE_TIMEOUT = env.float("SCREENGLOSS_MARKETPLACE_TIMEOUT", 15)
@@ -112,6 +126,9 @@ MTURK_KEYS = [
 ]
 
 MEDIA_ROOT = HOME / "files"
+FILES_URL = env.str("SCREENGLOSS_FILES_URL", "").strip().rstrip("/")
+if FILES_URL and not re.fullmatch(r"s3://[\w.-]+(/\w[\w.-]*)*", FILES_URL):
+    raise ImproperlyConfigured("SCREENGLOSS_FILES_URL must look like s3://bucket or s3://bucket/folder.")
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True  # no collectstatic step
@@ -152,7 +169,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_PERMISSIONS": ["screengloss.api.policy.HasRole"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "POSTPROCESSING_HOOKS": [],
+    "POSTPROCESSING_HOOKS": ["screengloss.api.schema.add_errors"],
 }
 
 LOGGING = {

@@ -2,19 +2,19 @@
 
 import zipfile
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
 
 from ml.describing.captions import describe
 from ml.describing.guides.captions import Captions, accepted_captions, merged
-from ml.describing.guides.starting import MOST_SCREENS, screens_for_guides, zip_path
+from ml.describing.guides.starting import MOST_SCREENS, screens_for_guides, zip_name
 from ml.describing.guides.writing import Files, write_guide
 from ml.describing.shots import Shot
 from ml.inference.warm import forget_all
 from ml.jobs.examples import screen_example, with_elements
 from ml.models import Run
-from ml.training.files import replacing
 from screengloss.jobs.running import Attempt
+from screengloss.storage import store
 
 
 def run_guide(attempt: Attempt, app: str, title: str, run: int | None) -> dict[str, Any]:
@@ -35,18 +35,20 @@ def run_guide(attempt: Attempt, app: str, title: str, run: int | None) -> dict[s
         # A caption that was erased meanwhile must not live on in the guide.
         if all(before in (None, now) for before, now in zip(used, accepted, strict=True)):
             return result
-        zip_path(attempt.job).unlink(missing_ok=True)
+        store().delete(zip_name(attempt.job))
 
 
 def _write_zip(
     attempt: Attempt, shots: list[Shot], title: str, captions: Captions, sources: list[str]
 ) -> dict[str, Any]:
-    with TemporaryDirectory() as name:
+    with TemporaryDirectory() as name, TemporaryFile() as packed:
         folder = Path(name)
         result = write_guide(
             shots, captions, Files.at(folder), title=title, sources=sources, report=attempt.report
         )
-        with replacing(zip_path(attempt.job)) as draft, zipfile.ZipFile(draft, "w") as archive:
+        with zipfile.ZipFile(packed, "w") as archive:
             for path in sorted(folder.rglob("*.*")):
                 archive.write(path, path.relative_to(folder))
+        packed.seek(0)
+        store().write(zip_name(attempt.job), packed)
     return result

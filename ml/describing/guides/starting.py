@@ -1,8 +1,5 @@
 """Starting, downloading and erasing a project's guides. The web process calls these."""
 
-from pathlib import Path
-
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Count, QuerySet
@@ -15,6 +12,7 @@ from ml.describing.choosing import choose_run
 from screengloss.errors import Refused
 from screengloss.jobs.control import create_job
 from screengloss.models import Job, Project
+from screengloss.storage import store
 
 MOST_SCREENS = 300
 GUIDES = Job.objects.filter(kind="guide")
@@ -43,28 +41,30 @@ def start_guide(project: Project, app: str, *, title: str = "", run: str = "", b
     return create_job("guide", project, by=by, app=app, title=title, run=chosen and chosen.pk)
 
 
-def zip_path(job: Job) -> Path:
-    return Path(settings.MEDIA_ROOT, "guides", f"{job.pk}.zip")
+def zip_name(job: Job) -> str:
+    return f"guides/{job.pk}.zip"
 
 
 def download(job: Job) -> FileResponse:
     if job.status != Job.Status.DONE:
         raise Refused("This guide is not finished.")
-    if not zip_path(job).is_file():
+    try:
+        content = store().open(zip_name(job))
+    except FileNotFoundError:
         raise Refused(
             "This guide was deleted, as it may have quoted captions that were erased. Make it again."
-        )
+        ) from None
     name = slugify(job.parameters["title"]) or "guide"
-    return FileResponse(zip_path(job).open("rb"), as_attachment=True, filename=f"{name}.zip")
+    return FileResponse(content, as_attachment=True, filename=f"{name}.zip")
 
 
 def erase(work: QuerySet[Assignment]) -> None:
     captioned = Description.unfiltered.filter(assignment__in=work).values("project")
-    paths = list(map(zip_path, GUIDES.filter(project__in=captioned)))
+    names = list(map(zip_name, GUIDES.filter(project__in=captioned)))
 
     def delete() -> None:
-        for path in paths:
-            path.unlink(missing_ok=True)
+        for name in names:
+            store().delete(name)
 
     delete()
     transaction.on_commit(delete)  # until then, a job that is finishing still finds the captions
