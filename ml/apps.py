@@ -1,7 +1,8 @@
 from django.apps import AppConfig
 
-from ml.describing import setup
+from ml.describing import setup as describing
 from ml.inference.handlers import HANDLERS
+from ml.locating import setup as locating
 from ml.training.aliases import ALIASES
 from screengloss import hooks
 from screengloss.jobs.kinds import register_job
@@ -25,4 +26,5 @@ class MLConfig(AppConfig):
         HANDLERS["classify"] = "ml.classifying.labelling.classify"
         HANDLERS["attend"] = "ml.attention.attend"
         ALIASES[trained_encoders.ENCODER_PREFIX] = trained_encoders.encoder_folder
-        setup.register()
+        describing.register()
+        locating.register()

@@ -10,9 +10,9 @@ from django.urls import URLPattern
 
 from annotations.labels.images import dataset_images
 from ml.classifying.comparing import tables
-from ml.classifying.exporting import export_response
 from ml.classifying.gallery import MAPPED_MISTAKES, MAPPED_RIGHT, cards, in_gallery_order
 from ml.classifying.matrix import Matrix
+from ml.exporting import export_response
 from ml.models import ClassScore, Run
 from ml.trained_encoders import TUNING_MODEL, reference
 from screengloss.admin.pages import Pages

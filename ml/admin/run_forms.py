@@ -9,7 +9,7 @@ from django import forms
 
 from annotations.labels.sets import label_set_names
 from annotations.models import Level
-from annotations.models.datasets import label_datasets
+from annotations.models.datasets import intent_datasets, label_datasets
 from ml.admin.forms import NumbersField, dataset_field
 from ml.catalogue import MODELS
 from ml.classification.curves import PAPER_SIZES
@@ -68,6 +68,14 @@ class RunForm(forms.Form):
         )
         if task == Task.CLASSIFICATION:
             self.fields["images"] = ImagesField(project, asked)
+        elif task == Task.TARGETING:
+            self.fields["dataset"] = forms.ModelChoiceField(
+                intent_datasets().filter(project=project),
+                label="Intents",
+                required=False,
+                empty_label="Everything accepted so far",
+                initial=asked.get("dataset"),
+            )
         else:
             self.fields["dataset"] = _captions_field(project, asked)
             self.fields["level"] = forms.ChoiceField(choices=Level.choices, label="Captions")
@@ -185,7 +193,7 @@ def _choice_fields(
         found["use-preset"] = forms.ChoiceField(
             choices=[("", "None"), *presets], label="Preset", required=False
         )
-    if starts and _encoder_setting(entry):
+    if starts and _encoder_setting(entry) and entry.task != Task.TARGETING:  # those encode text
         found["use-encoder"] = forms.ChoiceField(
             choices=[("", "The one in its settings"), *starts],
             label="Encoder to start from",

@@ -1,1 +1,1 @@
-from ml.api import analyses, curves, describing, grids, runs, scores  # noqa: F401 (they register)
+from ml.api import analyses, curves, describing, grids, locating, runs, scores  # noqa: F401 (they register)

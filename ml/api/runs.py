@@ -11,12 +11,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotations.models.datasets import all_datasets
+from ml.api.locating import MissesSerializer, MissQuerySerializer, TargetScoreSerializer
 from ml.api.scores import ScoreSerializer
 from ml.catalogue import MODELS
-from ml.classifying.exporting import export_response
 from ml.classifying.requests import classify_uploads
+from ml.exporting import export_response
 from ml.jobs.runs import start_run
-from ml.models import ClassScore, Run
+from ml.locating.misses import listed_misses
+from ml.models import ClassScore, Run, TargetScore
 from screengloss.api.base import ProjectField, Resource, RowField, router
 from screengloss.api.resources import JobSerializer
 
@@ -49,6 +51,7 @@ class RunSerializer(serializers.ModelSerializer):
     )
     job = JobSerializer(read_only=True)
     class_scores = ClassScoreSerializer(many=True, read_only=True)
+    target_scores = TargetScoreSerializer(many=True, read_only=True)
     scores = ScoreSerializer(many=True, read_only=True)
 
     class Meta:
@@ -70,6 +73,7 @@ class RunSerializer(serializers.ModelSerializer):
             "predictions",
             "scores",
             "class_scores",
+            "target_scores",
         ]
         read_only_fields = ["task", "device", "curve", "predictions"]
         extra_kwargs = {"level": {"required": False}}
@@ -79,7 +83,9 @@ class Runs(Resource):
     """Training runs. Cancel or resume one through its job."""
 
     queryset = Run.objects.select_related("project", "job__project").prefetch_related(
-        "scores", Prefetch("class_scores", ClassScore.objects.defer("answers", "maps"))
+        "scores",
+        Prefetch("class_scores", ClassScore.objects.defer("answers", "maps")),
+        Prefetch("target_scores", TargetScore.objects.defer("misses")),
     )
     serializer_class = RunSerializer
     parser_classes = [JSONParser]
@@ -112,10 +118,17 @@ class Runs(Resource):
         given = self.given(ImagesSerializer)
         return Response(classify_uploads(self.get_object(), given.pop("images"), **given))
 
+    @extend_schema(parameters=[MissQuerySerializer], responses=MissesSerializer)
+    @action(detail=True, filter_backends=[])
+    def misses(self, request: Request, pk: str) -> Response:
+        """What a targeting run got wrong, the surest first."""
+        found = listed_misses(self.get_object(), **self.given(MissQuerySerializer))
+        return Response(MissesSerializer(found).data)
+
     @extend_schema(responses={(200, "application/zip"): bytes})
     @action(detail=True)
     def export(self, request: Request, pk: str) -> FileResponse:
-        """A classification run's weights, its encoder and a model card."""
+        """A classification or targeting run's weights, with a model card."""
         return export_response(self.get_object())
 
 

@@ -10,6 +10,7 @@ from ml.catalogue import MODELS
 from ml.classifying.examples import as_examples
 from ml.inference.client import call, read_uploads
 from ml.models import Run, Task
+from ml.models.runs import DOINGS
 from screengloss.errors import Refused
 from screengloss.models import Job
 
@@ -17,7 +18,7 @@ from screengloss.models import Job
 def check_classifier(run: Run) -> None:
     if run.task != Task.CLASSIFICATION:
         models = ", ".join(name for name, entry in MODELS.items() if entry.task == Task.CLASSIFICATION)
-        raise Refused(f"{run} writes captions. Choose a run of one of: {models}.")
+        raise Refused(f"{run} {DOINGS[run.task]}. Choose a run of one of: {models}.")
     if run.job.status != Job.Status.DONE:
         raise Refused(f"{run} has not finished.")
 

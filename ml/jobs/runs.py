@@ -9,13 +9,16 @@ from django.db import transaction
 
 from annotations.datasets.finding import check_own
 from annotations.datasets.freezing import freeze
+from annotations.intents.freezing import freeze_intents
 from annotations.labels.freezing import freeze_labels
 from annotations.labels.sets import find_label_set
 from annotations.models import Dataset, Level
 from ml.catalogue import MODELS
 from ml.inference.handlers import explaining_failures
 from ml.jobs.examples import examples, with_elements
+from ml.locating import manuals
 from ml.models import Run, Task
+from ml.models.runs import DOINGS
 from ml.trained_encoders import source_runs
 from ml.training.entries import ModelEntry
 from screengloss.errors import Refused
@@ -39,17 +42,21 @@ def start_run(
     by: User | None = None,
     here: bool = False,
 ) -> Run:
-    """Without a dataset, the run gets the captions that are accepted now, or the label set as it is now."""
+    """Without a dataset, the run gets what is accepted now, or the label set as it is now."""
     settings = checked_settings(model, config or {}, preset)
     check_seed(seed)
     entry = MODELS[model]
+    if level and entry.task != Task.CAPTIONING:
+        raise Refused(f"{model} {DOINGS[entry.task]}, so it takes no level of caption.")
+    if labels and entry.task != Task.CLASSIFICATION:
+        raise Refused(f"{model} {DOINGS[entry.task]}, so it takes no labels.")
     if entry.task == Task.CLASSIFICATION:
-        if level:
-            raise Refused(f"{model} sorts images into classes, so it takes no level of caption.")
         dataset = label_dataset(project, dataset, labels, by)
+    elif entry.task == Task.TARGETING:
+        if manuals.SETTING in (config or {}):
+            settings[manuals.SETTING] = manuals.find_folder(settings[manuals.SETTING], anywhere=by is None)
+        dataset = intent_dataset(project, dataset, by)
     else:
-        if labels:
-            raise Refused(f"{model} writes captions, so it takes no labels.")
         dataset, level = caption_dataset(project, dataset, by), level or Level.HIGH
         if reason := why_untrainable(entry, dataset, level):
             raise Refused(reason)
@@ -101,8 +108,8 @@ def check_seed(seed: int) -> None:
 
 def caption_dataset(project: Project, dataset: Dataset | None, by: User | None) -> Dataset:
     check_own(project, dataset)
-    if dataset and dataset.label_set:
-        raise Refused(f"“{dataset}” holds labels, and a captioning model needs captions.")
+    if dataset and holdings(dataset) != "captions":
+        raise Refused(f"“{dataset}” holds {holdings(dataset)}, and a captioning model needs captions.")
     return dataset or freeze(project, by=by)
 
 
@@ -111,10 +118,21 @@ def label_dataset(project: Project, dataset: Dataset | None, labels: str, by: Us
     if dataset is None:
         return freeze_labels(project, labels, by=by)
     if dataset.label_set is None:
-        raise Refused(f"“{dataset}” holds captions, and a classifier needs labels.")
+        raise Refused(f"“{dataset}” holds {holdings(dataset)}, and a classifier needs labels.")
     if labels and find_label_set(project, labels) != dataset.label_set:
         raise Refused(f"“{dataset}” holds the labels “{dataset.label_set}”, not “{labels}”.")
     return dataset
+
+
+def intent_dataset(project: Project, dataset: Dataset | None, by: User | None) -> Dataset:
+    check_own(project, dataset)
+    if dataset and not dataset.of_intents:
+        raise Refused(f"“{dataset}” holds {holdings(dataset)}, and a targeting model needs intents.")
+    return dataset or freeze_intents(project, by=by)
+
+
+def holdings(dataset: Dataset) -> str:
+    return "intents" if dataset.of_intents else "labels" if dataset.label_set_id else "captions"
 
 
 def why_untrainable(entry: ModelEntry, dataset: Dataset, level: str) -> str:

@@ -10,6 +10,7 @@ from ml.inference.handlers import explaining_failures
 from ml.jobs.examples import examples_for
 from ml.jobs.scoring import cache_folder, predict_and_score
 from ml.jobs.waiting import await_encoders
+from ml.locating.training import train_locator
 from ml.models import Run, Task
 from ml.training.progress import Progress, Report
 from screengloss.jobs.running import Attempt
@@ -29,7 +30,11 @@ def run_training(attempt: Attempt) -> dict[str, Any]:
             run.save(update_fields=["curve", "device"])
 
     await_encoders(attempt, run.config)
-    train = train_classifier if run.task == Task.CLASSIFICATION else _train_captioner
+    train = {
+        Task.CAPTIONING: _train_captioner,
+        Task.CLASSIFICATION: train_classifier,
+        Task.TARGETING: train_locator,
+    }[Task(run.task)]
     with explaining_failures():
         return {"run": run.pk, **train(attempt, run, report, TRAINING_SHARE)}
 

@@ -13,6 +13,14 @@ ENCODER_PREFIX = "run"  # as in encoder=run:7
 class Task(models.TextChoices):
     CAPTIONING = "captioning"
     CLASSIFICATION = "classification"
+    TARGETING = "targeting"
+
+
+DOINGS: dict[str, str] = {
+    Task.CAPTIONING: "writes captions",
+    Task.CLASSIFICATION: "sorts images into classes",
+    Task.TARGETING: "finds the area to tap",
+}
 
 
 class Run(models.Model):

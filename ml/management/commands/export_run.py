@@ -2,13 +2,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from ml.classifying.exporting import export_name, write_export
+from ml.exporting import export_name, write_export
 from ml.management.options import find_run, written
 from screengloss.commands import ReportingCommand
 
 
 class Command(ReportingCommand):
-    help = "Write a classification run's weights, its encoder and a model card to a zip."
+    help = "Write a classification or targeting run's weights and a model card to a zip."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("run", help="The run's number.")

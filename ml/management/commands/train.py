@@ -5,6 +5,7 @@ from annotations.models import Dataset, Level
 from ml.catalogue import MODELS
 from ml.jobs.runs import start_run
 from ml.management.options import add_training_arguments, address, in_columns, training_options
+from ml.management.targeting import summary_lines
 from ml.models import METRICS, Task
 from screengloss.commands import ReportingCommand
 from screengloss.jobs.running import run_here
@@ -43,6 +44,8 @@ class Command(ReportingCommand):
             result |= {"classes": run.dataset.class_names, "notes": run.dataset.notes}
             if not options["json"]:
                 self.stdout.write(_introduction(run.dataset))
+        if run.task == Task.TARGETING:
+            result["notes"] = run.dataset.notes
         if not options["wait"]:
             return result
         result |= run_here(run.job, self.show_progress)
@@ -50,6 +53,9 @@ class Command(ReportingCommand):
             return result | {
                 "majority": run.class_scores.filter(split="test").values_list("majority", flat=True).first()
             }
+        if run.task == Task.TARGETING:
+            untrained = run.target_scores.filter(split="test").values_list("untrained", flat=True)
+            return result | {"untrained": untrained.first()}
         tested = run.scores.filter(split="test").first()
         return result | {"constant": tested and tested.constant_values}
 
@@ -71,6 +77,9 @@ def _outcome(result: dict[str, Any]) -> list[str]:
         return [f"Run {result['run']} is queued for the workers of `screengloss serve`: {result['url']}"]
     if not result["test"]:
         return [f"Run {result['run']} is done. Its dataset has no test screen to score: {result['url']}"]
+    if "untrained" in result:
+        systems = {f"run {result['run']}": result["test"], "untrained": result["untrained"]}
+        return [*result["notes"], *summary_lines("test", systems), result["url"]]
     metrics, baseline = (CLASS_METRICS, "majority") if "majority" in result else (METRICS, "constant")
     rows = [["test", *metrics.values()]]
     for name, key in ((f"run {result['run']}", "test"), (baseline, baseline)):

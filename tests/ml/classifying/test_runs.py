@@ -10,7 +10,7 @@ from django.urls import reverse
 from annotations.labels.freezing import freeze_labels
 from ml.classification import registry
 from ml.classification.examples import Example
-from ml.classifying.exporting import model_card
+from ml.exporting import model_card
 from ml.models import ClassScore, Run
 from screengloss.jobs import control, running
 from screengloss.models import Job

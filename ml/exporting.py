@@ -9,10 +9,10 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from ml.classification.registry import trained_encoder
-from ml.classifying.requests import check_classifier
-from ml.models import Run
+from ml.models import Run, Task
 from ml.training.manifest import is_finished
 from screengloss.errors import Refused
+from screengloss.models import Job
 
 CARD = "README.md"
 
@@ -23,7 +23,10 @@ def export_name(run: Run) -> str:
 
 def write_export(run: Run, out: IO[bytes]) -> list[str]:
     """The run's folder as it is, so that it loads once unpacked. Returns the names in the zip."""
-    check_classifier(run)
+    if run.task == Task.CAPTIONING:
+        raise Refused(f"{run} writes captions. Only classification and targeting runs can be exported.")
+    if run.job.status != Job.Status.DONE:
+        raise Refused(f"{run} has not finished.")
     if not is_finished(run.folder):
         raise Refused(f"The files of {run} are not in the data folder.")
     with zipfile.ZipFile(out, "w") as archive:  # weights do not compress
@@ -41,11 +44,12 @@ def export_response(run: Run) -> FileResponse:
 
 
 def model_card(run: Run) -> str:
-    context = {
-        "run": run,
-        "dataset": run.dataset,
+    context = {"run": run, "dataset": run.dataset, "today": timezone.now()}
+    if run.task == Task.TARGETING:
+        scores = run.target_scores.order_by("split").defer("misses")
+        return render_to_string("exports/locator_card.md", context | {"scores": scores})
+    context |= {
         "has_encoder": bool(trained_encoder(run.folder)),
         "scores": run.class_scores.order_by("split").defer("answers", "maps"),
-        "today": timezone.now(),
     }
     return render_to_string("exports/model_card.md", context)
