@@ -27,12 +27,12 @@ def write_export(run: Run, out: IO[bytes]) -> list[str]:
         raise Refused(f"{run} writes captions. Only classification and targeting runs can be exported.")
     if run.job.status != Job.Status.DONE:
         raise Refused(f"{run} has not finished.")
-    if not is_finished(run.folder):
+    if not is_finished(folder := run.folder):
         raise Refused(f"The files of {run} are not in the data folder.")
     with zipfile.ZipFile(out, "w") as archive:  # weights do not compress
         archive.writestr(CARD, model_card(run))
-        for path in sorted(run.folder.rglob("*")):
-            archive.write(path, path.relative_to(run.folder))
+        for path in sorted(folder.rglob("*")):
+            archive.write(path, path.relative_to(folder))
         return archive.namelist()
 
 

@@ -53,7 +53,7 @@ def start_run(
     if entry.task == Task.CLASSIFICATION:
         dataset = label_dataset(project, dataset, labels, by)
     elif entry.task == Task.TARGETING:
-        if manuals.SETTING in (config or {}):
+        if settings.get(manuals.SETTING) != checked_settings(model, {}).get(manuals.SETTING):
             settings[manuals.SETTING] = manuals.find_folder(settings[manuals.SETTING], anywhere=by is None)
         dataset = intent_dataset(project, dataset, by)
     else:

@@ -14,6 +14,7 @@ from ml.locating.training import train_locator
 from ml.models import Run, Task
 from ml.training.progress import Progress, Report
 from screengloss.jobs.running import Attempt
+from screengloss.storage import store
 
 TRAINING_SHARE = 0.93  # of the progress bar
 
@@ -28,6 +29,8 @@ def run_training(attempt: Attempt) -> dict[str, Any]:
         if (curve, device) != (run.curve, run.device):
             run.curve, run.device = curve, device
             run.save(update_fields=["curve", "device"])
+        if progress.fraction >= 1:
+            send()  # so that scores never precede their weights
 
     await_encoders(attempt, run.config)
     train = {
@@ -35,7 +38,7 @@ def run_training(attempt: Attempt) -> dict[str, Any]:
         Task.CLASSIFICATION: train_classifier,
         Task.TARGETING: train_locator,
     }[Task(run.task)]
-    with explaining_failures():
+    with explaining_failures(), store().working_in(run.files, attempt.row.exists) as send:
         return {"run": run.pk, **train(attempt, run, report, TRAINING_SHARE)}
 
 

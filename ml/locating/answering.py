@@ -27,8 +27,9 @@ def locate(options: Mapping[str, Any], files: Files) -> dict[str, Any]:
 
 def locator_for(choice: Choice) -> Locator:
     if choice.run:
-        folder = Run(pk=choice.run).folder
-        return warm(f"run {choice.run}", lambda: registry.load(folder, cache=cache_folder()))
+        return warm(
+            f"run {choice.run}", lambda: registry.load(Run(pk=choice.run).folder, cache=cache_folder())
+        )
     config = registry.make_config(choice.model, {}, choice.preset)
     name = f"{choice.model} {choice.preset}".strip()
     return warm(name, lambda: registry.untrained(choice.model, config, cache=cache_folder()))

@@ -45,6 +45,17 @@ def find_run(number: str) -> Run:
     raise Refused(f"There is no run {number!r}.")
 
 
+def read_file(path: Path, largest: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(largest + 1)
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {error.strerror}.") from None
+    if len(data) > largest:
+        raise Refused(f"{path} is larger than {largest // 2**20} MB.")
+    return data
+
+
 @contextmanager
 def written(path: Path) -> Iterator[IO[bytes]]:
     try:

@@ -1,12 +1,12 @@
 from pathlib import Path
 
-from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
 from annotations.models import Dataset, Split
 from ml.models.runs import Run
 from screengloss.models import Job, Project
+from screengloss.storage import store
 
 
 class ClassScore(models.Model):
@@ -44,5 +44,9 @@ class LearningCurve(models.Model):
         return reverse("admin:ml_learningcurve_detail", args=[self.pk])
 
     @property
+    def files(self) -> str:
+        return f"learning-curves/{self.pk}"
+
+    @property
     def folder(self) -> Path:
-        return Path(settings.MEDIA_ROOT, "learning-curves", str(self.pk))
+        return store().fetch_folder(self.files)

@@ -1,11 +1,11 @@
 from pathlib import Path
 
-from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
 from annotations.models import Dataset, Level, PredictionSet
 from screengloss.models import Job, Project
+from screengloss.storage import store
 
 ENCODER_PREFIX = "run"  # as in encoder=run:7
 
@@ -50,8 +50,13 @@ class Run(models.Model):
         return reverse("admin:ml_run_detail", args=[self.pk])
 
     @property
+    def files(self) -> str:
+        return f"runs/{self.pk}"
+
+    @property
     def folder(self) -> Path:
-        return Path(settings.MEDIA_ROOT, "runs", str(self.pk))
+        """On this host. With a bucket each use asks it for changes, and the first fetches the weights."""
+        return store().fetch_folder(self.files)
 
 
 def finished_runs(task: Task) -> models.QuerySet[Run]:

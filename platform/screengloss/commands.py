@@ -40,6 +40,10 @@ class ReportingCommand(BaseCommand):
                 sys.stderr.write("\r\033[K")
         self.stdout.write(json.dumps(result) if options["json"] else self.describe(result))
 
+    def say(self, message: str) -> None:
+        """On standard error, so that it stays out of the result."""
+        self.stderr.write(("\r\033[K" if self._shown else "") + message, style_func=str)
+
     def show_progress(self, progress: float, message: str) -> None:
         if sys.stderr.isatty():
             self._shown = True

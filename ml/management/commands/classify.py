@@ -3,10 +3,10 @@ from pathlib import Path
 from typing import Any
 
 from annotations.formats.keys import IMAGE_SUFFIXES, RARE_SUFFIXES
-from annotations.formats.limits import IMAGE_BYTES, MB
+from annotations.formats.limits import IMAGE_BYTES
 from ml.classifying.requests import check_classifier
 from ml.inference.handlers import handle
-from ml.management.options import find_run
+from ml.management.options import find_run, read_file
 from screengloss.commands import ReportingCommand
 from screengloss.errors import Refused
 from screengloss.rows import chunks
@@ -45,7 +45,7 @@ def _classified(run: int, names: list[str], *, skip_unreadable: bool) -> list[di
     files, rows = [], {}
     for name in names:
         try:
-            files.append((name, _read(name)))
+            files.append((name, read_file(Path(name), IMAGE_BYTES)))
         except Refused as refusal:
             if not skip_unreadable:
                 raise
@@ -71,14 +71,3 @@ def _images_at(given: str) -> list[str]:
     if not found:
         raise Refused(f"{given} holds no PNG, JPEG, WebP, GIF or BMP file.")
     return found
-
-
-def _read(name: str) -> bytes:
-    try:
-        with Path(name).open("rb") as file:
-            data = file.read(IMAGE_BYTES + 1)
-    except OSError as error:
-        raise Refused(f"{name} cannot be read: {error.strerror}.") from None
-    if len(data) > IMAGE_BYTES:
-        raise Refused(f"{name} is larger than {IMAGE_BYTES // MB} MB.")
-    return data

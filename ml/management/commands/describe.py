@@ -53,15 +53,15 @@ class Command(ReportingCommand):
                 made = write_guide(
                     shots, captions, files, title=options["title"], sources=sources, report=self.show_progress
                 )
-                self._say(f"Wrote {files.markdown} and {files.html}. Read the guide before you hand it on.")
+                self.say(f"Wrote {files.markdown} and {files.html}. Read the guide before you hand it on.")
                 if made["unexplained"]:
-                    self._say(f"Nothing was recognised on: {', '.join(made['unexplained'])}")
+                    self.say(f"Nothing was recognised on: {', '.join(made['unexplained'])}")
                 if not (options["json"] or options["run"]):
                     return []
             return as_rows(shots, run, said or self._captions(shots, run, box))
 
     def _captions(self, shots: list[Shot], run: Run | None, box: list[int] | None) -> list[ScreenDescription]:
-        self._say(note_on(run))
+        self.say(note_on(run))
         return describe(shots, run, box, lambda at: self.show_progress(at.fraction, at.message))
 
     def describe(self, result: Any) -> str:
@@ -70,6 +70,3 @@ class Command(ReportingCommand):
             for row in result
         )
         return "\n\n".join("\n  ".join(block) for block in blocks)
-
-    def _say(self, message: str) -> None:
-        self.stderr.write(("\r\033[K" if self._shown else "") + message, style_func=str)
