@@ -1,8 +1,11 @@
 """Geometry of boxes."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
-from ml.perception.elements import Box
+from ml.perception.elements import Box, PixelBox
+
+AnyBox = TypeVar("AnyBox", PixelBox, Box)
 
 WHOLE: Box = (0, 0, 1, 1)
 
@@ -45,6 +48,35 @@ def level(first: Box, second: Box) -> bool:
     return first[1] < centre(second)[1] < first[3] or second[1] < centre(first)[1] < second[3]
 
 
-def around(boxes: Iterable[Box]) -> Box:
+def around(boxes: Iterable[AnyBox]) -> AnyBox:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def side(box: Box) -> float:
+    """The longer one."""
+    return max(width(box), height(box))
+
+
+def gaps(first: Box, second: Box) -> tuple[float, float]:
+    """The room between two boxes, across and down. It is negative where they overlap."""
+    return (
+        max(first[0], second[0]) - min(first[2], second[2]),
+        max(first[1], second[1]) - min(first[3], second[3]),
+    )
+
+
+def offsets(first: Box, second: Box) -> tuple[float, float]:
+    """How far apart their centres are, across and down."""
+    return (
+        abs(first[0] + first[2] - second[0] - second[2]) / 2,
+        abs(first[1] + first[3] - second[1] - second[3]) / 2,
+    )
+
+
+def grown(box: Box, across: float, down: float) -> PixelBox:
+    return round(box[0] - across), round(box[1] - down), round(box[2] + across), round(box[3] + down)
+
+
+def scaled(box: Box, across: float, down: float) -> Box:
+    return box[0] * across, box[1] * down, box[2] * across, box[3] * down

@@ -4,23 +4,21 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from ml.perception.detection.candidate import Candidate, Kind, PixelBox, Region
-from ml.perception.ocr import read_lines
+from ml.perception.detection.candidate import Candidate, Kind, Region
+from ml.perception.elements import PixelBox
 
 __all__ = ["VERSION", "Candidate", "Kind", "PixelBox", "Region", "detect", "label_boxes"]
 
-VERSION = 0  # raised whenever a change alters what is found, so that caches can be keyed by it
+VERSION = 1  # raised whenever a change alters what is found, so that caches can be keyed by it
 
 
 def detect(image: Image.Image) -> tuple[Candidate, ...]:
-    """An RGB image's candidates, in reading order."""
-    found = []
-    for line in read_lines(image):
-        if line.box:
-            left, top, right, bottom = (round(a * b) for a, b in zip(line.box, image.size * 2, strict=True))
-            box = left, top, right, bottom
-            found.append(Candidate(box, "text", line.text, box, text_height=bottom - top))
-    return tuple(found)
+    """An RGB image's candidates, from the top down."""
+    # OpenCV comes with the extra `ml`, and those who only handle candidates can do without it.
+    from ml.perception.detection.reading import read
+    from ml.perception.detection.steps import candidates_of
+
+    return candidates_of(image, read(image))
 
 
 def label_boxes(candidates: Iterable[Candidate]) -> list[PixelBox]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom, as shares of the image's width and height
+PixelBox = tuple[int, int, int, int]  # the same, in pixels
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,15 @@ import os
 import threading
 import unicodedata
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache as memoised
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from ml.perception.elements import Element, in_reading_order, share_of
+from ml.perception.elements import Element, PixelBox, in_reading_order, share_of
 from ml.training.files import replacing
 from ml.training.images import read_image
 
@@ -28,6 +29,19 @@ MOST_LINES = 500
 SCRIPTS = ("LATIN", "GREEK", "CJK", "HIRAGANA", "KATAKANA", "HALFWIDTH", "FULLWIDTH")  # that the model knows
 
 _in_use = threading.Lock()  # the engine remembers its last call's options
+
+
+class Letter(NamedTuple):
+    place: int  # in its line's text
+    x: float  # roughly its centre, in pixels of the image
+    confidence: float
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    box: PixelBox
+    letters: tuple[Letter, ...]  # all but the spaces
 
 
 def cached_text(image_hash: str, open_image: Callable[[], IO[bytes]], cache: Path) -> tuple[Element, ...]:
@@ -51,35 +65,59 @@ def is_legible(text: str) -> bool:
 
 def read_lines(image: Image.Image) -> tuple[Element, ...]:
     """An RGB image's lines in reading order, each with the type `text`."""
-    with _in_use:
-        lines = [
-            Element("text", text, share_of(box, *image.size))
-            for box in _detect(image)
-            if (text := _recognise(image, box))
-        ]
-    return in_reading_order(lines)
+    lines = read_boxes(image, find_lines(image, usual_scale(*image.size)))
+    return in_reading_order(Element("text", line.text, share_of(line.box, *image.size)) for line in lines)
 
 
-def _detect(image: Image.Image) -> Iterable[tuple[int, int, int, int]]:
+def usual_scale(width: int, height: int) -> float:
+    return PORTRAIT_WIDTH / width if width < height else LANDSCAPE_HEIGHT / height
+
+
+def largest_scale(width: int, height: int) -> float:
+    return min(1.0, (MOST_DETECTION_PIXELS / (width * height)) ** 0.5)
+
+
+def find_lines(image: Image.Image, scale: float) -> list[PixelBox]:
+    """Where text is, as seen on a copy at this scale, or at the largest that is allowed."""
     width, height = image.size
-    wanted = PORTRAIT_WIDTH / width if width < height else LANDSCAPE_HEIGHT / height
-    scale = min(1.0, wanted, (MOST_DETECTION_PIXELS / (width * height)) ** 0.5)
+    scale = min(scale, largest_scale(width, height))
     size = [max(1, round(side * scale / STRIDE)) * STRIDE for side in image.size]
+    # A thin strip is widened to one stride, which must not multiply the work.
+    size = [min(side, MOST_DETECTION_PIXELS // STRIDE**2 * STRIDE) for side in size]
     small = image.resize((size[0], size[1]), Image.Resampling.BILINEAR, reducing_gap=2)
-    found = _engine()(small, use_det=True, use_rec=False).boxes
+    with _in_use:
+        found = _engine()(small, use_det=True, use_rec=False, return_word_box=False).boxes
+    lines = []
     for corners in [] if found is None else found[:MOST_LINES]:
         corners = corners * (width / size[0], height / size[1])
         (left, top), (right, bottom) = np.floor(corners.min(0)), np.ceil(corners.max(0))
         box = max(0, int(left) - MARGIN), int(top), min(width, int(right) + MARGIN), min(height, int(bottom))
         if box[0] < box[2] and box[1] < box[3]:
-            yield box
+            lines.append(box)
+    return lines
 
 
-def _recognise(image: Image.Image, box: tuple[int, int, int, int]) -> str:
+def read_boxes(image: Image.Image, boxes: Iterable[PixelBox]) -> list[Reading]:
+    """Those that hold a legible line."""
+    return [reading for box in boxes if (reading := _recognise(image, box))]
+
+
+def _recognise(image: Image.Image, box: PixelBox) -> Reading | None:
     width = round(SQUEEZE * LINE_HEIGHT * (box[2] - box[0]) / (box[3] - box[1]))
     line = image.resize((min(max(width, 16), LONGEST_LINE), LINE_HEIGHT), Image.Resampling.BICUBIC, box)
-    read = _engine()(line, use_det=False, use_rec=True)
-    return read.txts[0].strip() if read.txts and read.scores[0] >= LEAST_CONFIDENCE else ""
+    with _in_use:
+        read = _engine()(line, use_det=False, use_rec=True, return_word_box=True)
+    if not (read.txts and read.scores[0] >= LEAST_CONFIDENCE and (text := read.txts[0].strip())):
+        return None
+    words = read.word_results[0]
+    step = (box[2] - box[0]) / words.line_txt_len
+    letters = zip(
+        (place for place, letter in enumerate(text) if not letter.isspace()),
+        (box[0] + (column + 0.5) * step for word in words.word_cols for column in word),
+        (confidence for word in words.char_confs for confidence in word),
+        strict=True,
+    )
+    return Reading(text, box, tuple(map(Letter._make, letters)))
 
 
 @memoised

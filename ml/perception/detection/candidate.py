@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-PixelBox = tuple[int, int, int, int]  # left, top, right, bottom, in pixels of the image
+from ml.perception.elements import PixelBox
+
 Kind = Literal["text", "icon", "icon+text", "field", "toggle", "picture"]
 Region = Literal["content", "app bar", "tab bar", "bottom bar", "keyboard"]
 
