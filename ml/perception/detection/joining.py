@@ -115,12 +115,12 @@ def _context(page: Page, each: Candidate, named: Sequence[Candidate]) -> str:
     near = []
     for other in (other for other in named if other is not each and other.dimmed == each.dimmed):
         across, down = boxes.gaps(box, other.text_box or other.box)
+        is_caption = each.kind == ("field" if other.box[1] < box[1] else "picture")
         if down < 0 <= across + 2 and across < reach and not (other.filled and each.filled):
             is_after = other.box[0] > box[0]
             if not is_after or (each.kind != "field" and across < (6 if page.is_phone else 1.5) * em):
                 # A row's name is its longest text more often than its nearest, which may be a value.
                 near.append((across / em - min(len(other.text), 20) * page.is_phone, other.text))
-        elif 0 <= down < 1.5 * em and abs(other.box[0] - box[0]) < 1.5 * em:
-            if each.kind == ("field" if other.box[1] < box[1] else "picture"):
-                near.append((down / em, other.text))
+        elif is_caption and 0 <= down < 1.5 * em and abs(other.box[0] - box[0]) < 1.5 * em:
+            near.append((down / em, other.text))
     return min(near, default=(0, ""))[1]

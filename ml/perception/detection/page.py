@@ -1,4 +1,4 @@
-"""A screenshot, reduced until its text has a usual size. Every length on it is judged by that size, the em."""
+"""A screenshot, reduced until its text has a usual size. Lengths on it are judged by that size, the em."""
 
 from collections.abc import Sequence
 from functools import cached_property

@@ -133,7 +133,7 @@ def _is_misread(blot: Blot, neighbours: Sequence[Blot], size: float) -> bool:
     if CHINESE.match(blot.text):
         return not CHINESE.search(words) or (is_at_an_end and not is_sure)
     return is_large or (
-        is_at_an_end and (not is_sure or (blot.text in "vVxX" and not blot.letters[0].place == 0))
+        is_at_an_end and (not is_sure or (blot.text in "vVxX" and blot.letters[0].place > 0))
     )
 
 
