@@ -12,6 +12,7 @@ from benchmarks.site import running_site
 from ml.inference import warm
 from screengloss.access import RESEARCHERS, VETTERS
 from screengloss.models import Project
+from screengloss.security import rates
 from tests.market import connect
 from tests.standins.mturk import MTurk
 from tests.standins.prolific import Prolific
@@ -25,6 +26,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if SERVICE_FIXTURES & set(item.fixturenames):
             item.add_marker("services")
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    for rate in (rates.REQUESTS, rates.JOINS, rates.LINK_REQUESTS, rates.SIGN_INS):
+        rate.forget()
 
 
 @pytest.fixture

@@ -10,8 +10,11 @@ from django.views.decorators.http import require_http_methods
 from hits.marketplaces import marketplace
 from screengloss.access import Access, allow
 from screengloss.middleware import CONTENT_POLICY
+from screengloss.security import rates
 
 View = Callable[..., HttpResponseBase]
+SHARED_LINKS = ("join", "arrive")
+LONGEST_TOKEN = 200
 
 
 def worker_page(view: View) -> View:
@@ -22,14 +25,21 @@ def worker_page(view: View) -> View:
     @wraps(view)
     def page(request: HttpRequest, **parts: Any) -> HttpResponseBase:
         try:
-            response = view(request, **parts)
+            response = _flood(request, parts["token"]) or view(request, **parts)
         except Http404:
             response = show("work/unknown.html", {}, status=404)
         response["Referrer-Policy"] = "no-referrer"
-        response.headers.setdefault("Cache-Control", "no-store")
         return response
 
     return page
+
+
+def _flood(request: HttpRequest, token: str) -> HttpResponse | None:
+    if request.resolver_match and request.resolver_match.url_name in SHARED_LINKS:
+        return rates.JOINS.refusal(request)  # each may make a worker, or call a marketplace
+    return (
+        None if rates.is_private_use(request) else rates.LINK_REQUESTS.refusal(request, token[:LONGEST_TOKEN])
+    )
 
 
 def show(template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
@@ -40,6 +50,7 @@ def show(template: str, context: dict[str, Any], status: int = 200) -> HttpRespo
         response["Content-Security-Policy"] = framed.replace(
             "form-action 'self'", f"form-action 'self' {origin}"
         )
+        response.xframe_options_exempt = True  # type: ignore[attr-defined]
     return response
 
 

@@ -21,6 +21,10 @@ PREPROCESSOR_FILE = "preprocessor_config.json"
 TOKENIZER_FILE = "tokenizer_config.json"
 # Tokenizers and settings. Pickles and Python files are never fetched, because they can run code.
 SMALL_FILES = ["*.json", "*.txt", "*.model", "*.jinja"]
+ADAPTER_FILE = "adapter_config.json"
+KERNEL_SETTINGS = ("_implementation", "_implementation_internal")
+BUILT_IN_KERNELS = (None, "eager", "sdpa")
+LOADER_SETTINGS = ("quantization_config", "transformers_weights")
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,7 @@ def find_source(name: str) -> Source:
     files = _model_files(folder)
     if not all(file.is_file() for file in files):
         raise TrainingError(f"The encoder folder {name} must hold {CONFIG_FILE} and {WEIGHTS_FILE}.")
+    _refuse_code(name, folder)
     digests = (_digest(file, file.stat().st_size, file.stat().st_mtime_ns) for file in files)
     return Source(name, folder, "-".join(digests))
 
@@ -58,6 +63,20 @@ def find_unchanged(name: str, digest: str) -> Source:
             f"The encoder {name!r} has changed since this model was trained. Restore it, or train again."
         )
     return source
+
+
+def _refuse_code(name: str, folder: Path) -> None:
+    """Even without trust_remote_code, a model's settings can send transformers to kernels or pickles."""
+    if (folder / ADAPTER_FILE).exists():
+        raise TrainingError(f"{name!r} is an adapter, which loads another model. Merge the two first.")
+    parts = [_read_json(folder / CONFIG_FILE)]
+    for part in parts:
+        for key, value in part.items():
+            chooses_kernel = key.endswith(KERNEL_SETTINGS) and value not in BUILT_IN_KERNELS
+            if chooses_kernel or (key in LOADER_SETTINGS and value):
+                raise TrainingError(f"{name!r} is refused, because its setting {key} could run code.")
+            if isinstance(value, dict):
+                parts.append(value)
 
 
 def _model_files(folder: Path) -> list[Path]:

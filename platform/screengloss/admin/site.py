@@ -1,13 +1,14 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_http_methods
 
 from screengloss.access import Access, permits
 from screengloss.models import Project
+from screengloss.security import rates
 
 # The stock pages that the product uses. The rest, such as the look-up of any object by its id, are left out.
 STOCK_PAGES = {
@@ -31,6 +32,11 @@ class Site(admin.AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         return permits(request.user, Access.VETTER)
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        # The lockout counts by account, and each password costs the server a third of a second.
+        refusal = request.method == "POST" and rates.SIGN_INS.refusal(request)
+        return refusal or super().login(request, extra_context)
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         return super().each_context(request) | {"is_researcher": permits(request.user, Access.RESEARCHER)}

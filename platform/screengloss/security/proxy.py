@@ -25,7 +25,7 @@ class ProxyMiddleware:
 
 def caller(request: HttpRequest) -> str:
     """The address that lockouts and rate limits count by."""
-    return _caller(request.META["REMOTE_ADDR"]) or "0.0.0.0"
+    return _caller(request.META.get("REMOTE_ADDR", "")) or "0.0.0.0"
 
 
 @lru_cache(maxsize=4096)

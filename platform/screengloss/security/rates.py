@@ -25,7 +25,7 @@ class Rate:
     _ends_at: float = 0
 
     def refusal(self, request: HttpRequest, key: str = "") -> HttpResponse | None:
-        """Count this request, by the caller's address if there is no `key`, and answer it if it is too many."""
+        """Count this request, by `key` or the caller's address, and answer it if it is one too many."""
         now = time.monotonic()
         if now >= self._ends_at:
             self._counts, self._ends_at = Counter(), now + WINDOW_SECONDS
@@ -45,7 +45,7 @@ class Rate:
 
 # A lecture hall of 300 behind one address stays below these, with everyone joining in the same minute.
 REQUESTS = Rate("requests from this network", 20_000)
-JOINS = Rate("new workers from this network", 600)
+JOINS = Rate("arrivals from this network", 1_000)
 LINK_REQUESTS = Rate("requests with this link", 1_800)
 SIGN_INS = Rate("attempts to sign in from this network", 60)
 
