@@ -1,7 +1,9 @@
 """The captions that the network would write for screens, with how likely each is."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from typing import TypeVar
 
 import torch
 
@@ -14,12 +16,14 @@ from ml.captioning.retrieval.reading import Screen
 from ml.perception.elements import Element
 from ml.training.devices import autocast, explaining_memory
 from ml.training.progress import Tracker
+from ml.training.threads import Pulse, side_by_side
 
 SAMPLES_AT_ONCE = {"cpu": 2048, "cuda": 16_384}
 MOST_SCREENS_AT_ONCE = 256
 CHECKED_AT_ONCE = {"cpu": 8, "cuda": 64}
 MEMORY_ADVICE = "Lower samples, or free some memory."
 
+T = TypeVar("T")
 Drafts = list[Ballot]  # one for each sample
 
 
@@ -45,13 +49,11 @@ class Drafter:
         ]
         different = dict(zip(keys, range(len(keys)), strict=True))
         size = min(max(1, SAMPLES_AT_ONCE[self._device.type] // samples), MOST_SCREENS_AT_ONCE)
-        drafts: dict[int, Drafts] = {}
-        with torch.no_grad(), explaining_memory(MEMORY_ADVICE):
-            for batch in _by_length(different.values(), texts, size, tracker):
-                drawn = self._draw(
-                    [requests[n] for n in batch], [texts[n] for n in batch], samples, tracker.pulse
-                )
-                drafts.update(zip(batch, drawn, strict=True))
+
+        def drawn(batch: list[int], pulse: Pulse) -> list[Drafts]:
+            return self._draw([requests[n] for n in batch], [texts[n] for n in batch], samples, pulse)
+
+        drafts = self._in_batches(drawn, different.values(), texts, size, tracker)
         return [drafts[different[key]] for key in keys]
 
     def fluent(
@@ -59,18 +61,29 @@ class Drafter:
     ) -> list[list[str]]:
         """Of each request's captions, those in which no token surprises the network."""
         texts = [self._text(request.screen) for request in requests]
-        passed: list[list[str]] = [[] for _ in requests]
+
+        def checked(batch: list[int], pulse: Pulse) -> list[list[str]]:
+            parts = [requests[n] for n in batch], [texts[n] for n in batch], [captions[n] for n in batch]
+            least = iter(self._least_likely(*parts))
+            return [[caption for caption in captions[n] if next(least) >= LEAST_PROBABILITY] for n in batch]
+
         wanted = [number for number, own in enumerate(captions) if own]
-        with torch.no_grad(), explaining_memory(MEMORY_ADVICE):
-            for batch in _by_length(wanted, texts, CHECKED_AT_ONCE[self._device.type], tracker):
-                pairs = [(number, caption) for number in batch for caption in captions[number]]
-                least = self._least_likely(
-                    [requests[n] for n in batch], [texts[n] for n in batch], [captions[n] for n in batch]
-                )
-                for (number, caption), probability in zip(pairs, least, strict=True):
-                    if probability >= LEAST_PROBABILITY:
-                        passed[number].append(caption)
-        return passed
+        passed = self._in_batches(checked, wanted, texts, CHECKED_AT_ONCE[self._device.type], tracker)
+        return [passed.get(number, []) for number in range(len(requests))]
+
+    def _in_batches(
+        self,
+        work: Callable[[list[int], Pulse], list[T]],
+        numbers: Iterable[int],
+        texts: list[list[int]],
+        size: int,
+        tracker: Tracker,
+    ) -> dict[int, T]:
+        order = sorted(numbers, key=lambda number: len(texts[number]))
+        batches = [order[start : start + size] for start in range(0, len(order), size)]
+        with explaining_memory(MEMORY_ADVICE):
+            results = side_by_side(work, batches, self._device, tracker, "Writing captions")
+        return dict(zip(order, chain.from_iterable(results), strict=True))
 
     @property
     def _device(self) -> torch.device:
@@ -97,7 +110,7 @@ class Drafter:
         ]
 
     def _draw(
-        self, requests: list[Request], texts: list[list[int]], samples: int, pulse: Callable[[], None]
+        self, requests: list[Request], texts: list[list[int]], samples: int, pulse: Pulse
     ) -> list[Drafts]:
         device = self._device
         prompts = [self.wording.prompt(request.focus) if request.focus else [] for request in requests]
@@ -126,12 +139,3 @@ class Drafter:
             ]
             for captions in drawn
         ]
-
-
-def _by_length(
-    numbers: Iterable[int], texts: list[list[int]], size: int, tracker: Tracker
-) -> Iterator[list[int]]:
-    order = sorted(numbers, key=lambda number: len(texts[number]))
-    for start in range(0, len(order), size):
-        tracker.update(start / len(order), "Writing captions")
-        yield order[start : start + size]
