@@ -18,7 +18,7 @@ def view(pixels: np.ndarray, box: Sequence[float]) -> np.ndarray:
         return np.zeros((SIDE, SIDE, 3), np.uint8)
     rim = np.concatenate([crop[0], crop[-1], crop[:, 0], crop[:, -1]])
     background = np.sort(rim, axis=0)[len(rim) // 2].tolist()
-    contrast = cv2.cvtColor(cv2.absdiff(crop, np.array([[*background, 0.0]])), cv2.COLOR_RGB2GRAY)
+    contrast = cv2.cvtColor(cv2.absdiff(crop, np.full_like(crop, background)), cv2.COLOR_RGB2GRAY)
     left, top, width, height = cv2.boundingRect((contrast > FAINT * contrast.max()).view(np.uint8))
     if width:
         crop = _cut(crop, (left, top, left + width, top + height))
