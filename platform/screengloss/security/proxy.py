@@ -14,7 +14,7 @@ class ProxyMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         meta, has_https = request.META, settings.PUBLIC_URL.startswith("https:")
-        if _is_proxy(meta["REMOTE_ADDR"], has_https):
+        if _is_proxy(meta.setdefault("REMOTE_ADDR", ""), has_https):
             # The proxy appends the address that it saw. The caller wrote whatever comes before.
             forwarded = meta.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
             meta["REMOTE_ADDR"] = _caller(forwarded[:64]) or meta["REMOTE_ADDR"]
