@@ -30,3 +30,5 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/", include("screengloss.api.urls")),
 ]
+handler400 = "screengloss.api.errors.bad_request"
+handler404 = "screengloss.api.errors.not_found"

@@ -69,14 +69,17 @@ def problems_of(operation, mode):
             try:
                 case.call_and_validate(checks=CHECKS)
             except FailureGroup as failures:
-                found.setdefault(failures.exceptions[0].title, f"{failures.exceptions[0]} {failures.message}")
+                found.setdefault(
+                    failures.exceptions[0].title,
+                    f"{str(failures.exceptions[0])[:600]}\n{case.as_curl_command()[:600]}",
+                )
             transaction.set_rollback(True)
 
     try:
         call()
     except hypothesis.errors.Unsatisfiable:
         assert mode is GenerationMode.NEGATIVE  # a call that takes nothing has no wrong input
-    return [f"{operation.label}: {problem[:1200]}" for problem in found.values()]
+    return [f"{operation.label}: {problem}" for problem in found.values()]
 
 
 def test_no_call_fails_or_departs_from_the_schema(schema):
