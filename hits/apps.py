@@ -13,4 +13,5 @@ class HitsConfig(AppConfig):
             "hits.recruiting.sync_due",
             "hits.ethics.erasure.apply_retention",
         ]
+        hooks.status_checks.append("hits.status.problems")
         hooks.overview_steps.append("hits.overview.steps")

@@ -12,7 +12,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 
 from hits import visits
@@ -21,6 +21,8 @@ from hits.marketplaces.protocol import Halted, Marketplace, MarketplaceError, Un
 from hits.models import Assignment, Batch, Listing, Payout, Visit
 from hits.pay import budget, sending
 from hits.pay.settling import settle
+from screengloss import outages
+from screengloss.jobs.leases import lease_end, renewing
 
 Remote, State = Visit.Remote, Listing.State
 
@@ -44,12 +46,15 @@ def sync_due() -> None:
 
 def sync(batch_id: int) -> None:
     """Read the marketplace, bring the ledger up to date, then pay and recruit."""
-    started, lease = timezone.now(), settings.JOB_LEASE_SECONDS
+    started = timezone.now()
     row = Listing.objects.filter(batch=batch_id, confirmed_at__isnull=False)
-    if not row.filter(Q(busy_until=None) | Q(busy_until__lt=started)).update(
-        busy_until=started + timedelta(seconds=4 * lease)
-    ):
-        return
+    if row.filter(Q(busy_until=None) | Q(busy_until__lt=started)).update(busy_until=lease_end()):
+        held = row.exclude(busy_until=None)
+        with renewing(f"the hold on batch {batch_id}", lambda: held.update(busy_until=lease_end())):
+            _exchange(row, started)
+
+
+def _exchange(row: QuerySet[Listing], started: datetime) -> None:
     listing, problem, more_to_do = row.select_related("batch").get(), "", True
     market = marketplace(listing.batch.marketplace)
     try:
@@ -63,12 +68,12 @@ def sync(batch_id: int) -> None:
         if listing.batch.hits_per_visit:
             visits.observe(listing.batch, market.submissions(listing))
         settle(listing.batch)
-        problem, more_to_do = _act(listing, market, time.monotonic() + lease)
+        problem, more_to_do = _act(listing, market, time.monotonic() + settings.JOB_LEASE_SECONDS)
     except MarketplaceError as error:
         problem = str(error)
     except Exception as error:
-        logger.exception("Batch %s could not be synchronised", batch_id)
-        problem = f"An unexpected {type(error).__name__}. It is in the server's log."
+        logger.exception("Batch %s could not be synchronised", listing.batch_id)
+        problem = outages.reason(error) or f"An unexpected {type(error).__name__}. It is in the server's log."
     failures = listing.failed_syncs + 1 if problem else 0
     row.update(problem=problem, failed_syncs=failures, busy_until=None, synced_at=started)
     # A wake-up that came meanwhile stands.

@@ -1,3 +1,5 @@
+import logging
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -8,6 +10,8 @@ from hits import money
 from hits.models.assignments import Assignment, Visit
 from hits.models.batches import Batch
 from hits.models.workers import Worker
+
+logger = logging.getLogger(__name__)
 
 
 class PaymentFile(models.Model):
@@ -104,6 +108,8 @@ class Payout(models.Model):
         if status == self.Status.PAID:
             values["paid_at"] = timezone.now()
         moved = Payout.objects.filter(pk=self.pk, status__in=allowed).update(**values)
+        if moved and status != self.status:
+            logger.info("Payout %s (%s, batch %s) is %s", self.pk, self, self.batch_id, status)
         for name, value in values.items() if moved else ():
             setattr(self, name, value)
         return bool(moved)

@@ -23,6 +23,10 @@ BONUS_PATIENCE = timedelta(hours=1)
 UNCONFIRMED = (
     "This bonus was sent, but the marketplace does not list it. Check there before you send it again."
 )
+PERHAPS_PAID = (
+    "The marketplace has paid this worker a bonus of this amount that the ledger did not know of. "
+    "Pay this only if that was another one."
+)
 
 
 def steps(listing: Listing, market: Marketplace) -> Iterator[Callable[[], None]]:
@@ -63,6 +67,11 @@ def _send_bonus(market: Marketplace, bonus: Payout) -> None:
     try:
         reconcile(market, bonus.visit)
         if in_doubt.exists():
+            return
+        # After a restore from a backup, the ledger may not know that this very bonus has gone out.
+        twins = others.filter(kind=Kind.UNEXPECTED, amount=bonus.amount)
+        if not bonus.due_at and twins.exists():  # `due_at` records that a person has been asked
+            bonus.move([Status.DUE], Status.STUCK, problem=PERHAPS_PAID, due_at=timezone.now())
             return
         market.prepare_bonus(bonus)
     except Declined as refusal:

@@ -3,8 +3,9 @@
 import logging
 import os
 import warnings
+from typing import Any
 
-from celery import Celery
+from celery import Celery, signals
 from celery.exceptions import SecurityWarning
 from django.conf import settings
 
@@ -25,6 +26,9 @@ app.conf.update(
     worker_pool="solo",
     worker_prefetch_multiplier=1,
     worker_hijack_root_logger=False,
+    worker_redirect_stdouts=False,
+    # No task is acknowledged late, so this only spares the log a notice at each lost connection.
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_enable_remote_control=False,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
@@ -37,9 +41,9 @@ app.conf.update(
 
 @app.task(name="run_job")
 def run_job(job_id: int) -> None:
-    from screengloss.jobs.running import run  # models load after this module does
+    from screengloss.jobs.running import take_up  # models load after this module does
 
-    run(job_id)
+    take_up(job_id)
 
 
 @app.task(name="sweep")
@@ -47,9 +51,24 @@ def sweep() -> None:
     from screengloss import hooks
     from screengloss.jobs.broker import drop_delivered_messages
     from screengloss.jobs.control import recover_jobs
+    from screengloss.status.heartbeats import note_sweep
 
-    for step in (recover_jobs, drop_delivered_messages, *hooks.load(hooks.sweeps)):
+    for step in (note_sweep, recover_jobs, drop_delivered_messages, *hooks.load(hooks.sweeps)):
         try:
             step()
         except Exception:
             logger.exception("The sweep %s failed", step.__name__)
+
+
+@signals.celeryd_after_setup.connect
+def _worker_started(instance: Any, **details: Any) -> None:
+    from screengloss.status.heartbeats import keep_beating
+
+    keep_beating(*instance.app.amqp.queues.consume_from)
+
+
+@signals.beat_init.connect
+def _clock_started(**details: Any) -> None:
+    from screengloss.status.heartbeats import keep_beating
+
+    keep_beating("beat")

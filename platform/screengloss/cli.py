@@ -5,8 +5,12 @@ import sys
 
 from django.core.management import execute_from_command_line, load_command_class
 
+from screengloss.serving.processes import NICENESS
+
 # These read only the files that they are given, so they start without the apps or a data folder.
 STANDALONE = {"analyze_ratings": "annotations", "score": "ml"}
+# These can keep every core busy for hours, so they give way to a site on the same machine.
+YIELDING = {"analyze", "learning_curve", "train", "train_grid", "triage"}
 
 
 def main() -> None:
@@ -15,6 +19,8 @@ def main() -> None:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
         load_command_class(STANDALONE[name], name).run_from_argv(["screengloss", *sys.argv[1:]])
         return
+    if name in YIELDING:
+        os.nice(NICENESS)
     # Not a default: another project's settings may be named in the caller's environment.
     os.environ["DJANGO_SETTINGS_MODULE"] = "screengloss.settings"
     execute_from_command_line(["screengloss", *sys.argv[1:]])

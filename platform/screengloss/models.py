@@ -53,7 +53,9 @@ class Job(models.Model):
     in_command = models.BooleanField(default=False)
     cancel_requested = models.BooleanField(default=False)
     attempt = models.PositiveIntegerField(default=0)
-    crashes = models.PositiveIntegerField(default=0)
+    crashes = models.PositiveIntegerField(default=0)  # attempts cut short since it last got further
+    furthest = models.FloatField(default=0)  # the most progress at which one was cut short
+    changed_at = models.DateTimeField(default=timezone.now)  # when it was queued, or last reported
     # While running, when the lease ends. While queued, when to send the message again.
     lease_until = models.DateTimeField(default=timezone.now)
     created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
@@ -69,6 +71,22 @@ class Job(models.Model):
     @property
     def is_active(self) -> bool:
         return self.status in self.ACTIVE
+
+
+class Heartbeat(models.Model):
+    """When a part of the site was last seen on a host, and the disk that holds its data folder there."""
+
+    name = models.CharField(max_length=40)
+    host = models.CharField(max_length=255)
+    seen_at = models.DateTimeField()
+    free_bytes = models.BigIntegerField()
+    total_bytes = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["name", "host"], name="one_heartbeat")]
+
+    def __str__(self) -> str:
+        return f"{self.name} on {self.host}"
 
 
 class Source(models.Model):

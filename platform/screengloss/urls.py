@@ -22,6 +22,7 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok", content_type="text/plain")
 
 
+handler500 = "screengloss.outages.server_error"
 urlpatterns = [
     path("work/", include("hits.urls")),
     path("hooks/", include("hits.views.webhooks")),

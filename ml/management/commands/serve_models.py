@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from ml.inference import wire
 from ml.inference.server import Server
 from ml.training.files import replacing
+from screengloss.status.heartbeats import keep_beating
 
 
 class Command(BaseCommand):
@@ -31,6 +32,7 @@ class Command(BaseCommand):
         if options["verbosity"]:
             self.stdout.write(f"The inference process listens on {address}. Ctrl-C stops it.")
             self.stdout.flush()
+        keep_beating("inference")
         server.serve_forever()
 
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from screengloss.access import Access, permits
 from screengloss.models import Project
 from screengloss.security import rates
+from screengloss.status.report import current_status
 
 # The stock pages that the product uses. The rest, such as the look-up of any object by its id, are left out.
 STOCK_PAGES = {
@@ -46,15 +47,20 @@ class Site(admin.AdminSite):
 
     def get_urls(self) -> list[Any]:
         token_page = path("api-token/", self.admin_view(self.api_token), name="api_token")
-        rules = STOCK_PAGES | {"api_token": Access.VETTER}
+        status_page = path("status/", self.admin_view(self.status), name="status")
+        rules = STOCK_PAGES | {"api_token": Access.VETTER, "status": Access.RESEARCHER}
         kept = []
-        for route in [token_page, *super().get_urls()]:
+        for route in [token_page, status_page, *super().get_urls()]:
             if isinstance(route, URLPattern):
                 if route.name not in rules:
                     continue
                 route.callback = _with_rule(route.callback, rules[route.name])
             kept.append(route)
         return kept
+
+    def status(self, request: HttpRequest) -> TemplateResponse:
+        context = {"title": "Status", "status": current_status()}
+        return TemplateResponse(request, "staff/status.html", self.each_context(request) | context)
 
     def api_token(self, request: Any) -> TemplateResponse:
         from rest_framework.authtoken.models import Token  # this module loads before the models do

@@ -14,6 +14,7 @@ ERRORS = {
         MESSAGE | {"properties": {"detail": {"type": "string"}, "total": TOTAL}},
     ),
     "429": ("Too many requests. Retry-After gives the seconds to wait.", MESSAGE),
+    "503": ("The database or the disk has failed for now. Try again.", MESSAGE),
 }
 
 

@@ -9,6 +9,7 @@ from screengloss.access import Access
 from screengloss.api import resources  # noqa: F401 (registers its resources)
 from screengloss.api.base import router
 from screengloss.middleware import CONTENT_POLICY
+from screengloss.status.api import SiteStatus
 
 autodiscover_modules("api")
 
@@ -30,5 +31,6 @@ app_name = "api"
 urlpatterns = [
     path("schema/", Schema.as_view(), name="schema"),
     path("docs/", Documentation.as_view(url_name="api:schema"), name="docs"),
+    path("status/", SiteStatus.as_view(), name="status"),
     *router.urls,
 ]

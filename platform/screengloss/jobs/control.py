@@ -4,17 +4,17 @@ import logging
 from datetime import timedelta
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from screengloss.errors import Refused
+from screengloss.jobs import broker
 from screengloss.jobs.kinds import KINDS
+from screengloss.jobs.leases import lease
 from screengloss.models import Job, Project
 
-MOST_CRASHES = 5
+MOST_CRASHES = 5  # in a row, without getting any further
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def create_job(
         lease_until=timezone.now() + _resend_after(),
     )
     if not here:
-        transaction.on_commit(lambda: _wake(job))
+        transaction.on_commit(lambda: _wake(job), robust=True)
     return job
 
 
@@ -56,6 +56,7 @@ def retry(job: Job, **parameters: Any) -> None:
         cancel_requested=False,
         in_command=False,
         crashes=0,
+        changed_at=timezone.now(),
         message="",
         result={},
         finished_at=None,
@@ -64,7 +65,7 @@ def retry(job: Job, **parameters: Any) -> None:
     job.refresh_from_db()
     if not queued:
         raise Refused(f"Only a failed or cancelled job can run again; this one is {job.status}.")
-    transaction.on_commit(lambda: _wake(job))
+    transaction.on_commit(lambda: _wake(job), robust=True)
 
 
 def recover_jobs() -> None:
@@ -74,27 +75,34 @@ def recover_jobs() -> None:
     if not overdue.exists():
         return
     overdue.filter(cancel_requested=True).update(status=Job.Status.CANCELLED, finished_at=now)
-    failed = {"status": Job.Status.FAILED, "finished_at": now}
-    overdue.filter(in_command=True).update(**failed, message="The command that ran this job was stopped.")
-    overdue.filter(status=Job.Status.RUNNING, crashes__gte=MOST_CRASHES - 1).update(
-        **failed, message=f"Its worker died {MOST_CRASHES} times. It may be running out of memory."
+    overdue.filter(in_command=True).update(
+        status=Job.Status.FAILED, finished_at=now, message="The command that ran this job was stopped."
     )
-    overdue.filter(status=Job.Status.RUNNING).update(
-        status=Job.Status.QUEUED, crashes=F("crashes") + 1, message="Its worker stopped. Waiting to resume."
-    )
-    for job in overdue.filter(status=Job.Status.QUEUED):
+    for job in overdue.filter(status=Job.Status.RUNNING):
+        changes = after_interruption(job, "Its worker stopped.", "It may be running out of memory.")
+        overdue.filter(pk=job.pk, status=Job.Status.RUNNING).update(**changes)
+    for job in overdue.filter(status=Job.Status.QUEUED).order_by("pk"):
         Job.objects.filter(pk=job.pk, status=Job.Status.QUEUED).update(lease_until=now + _resend_after())
         _wake(job)
 
 
+def after_interruption(job: Job, cause: str, advice: str = "") -> dict[str, Any]:
+    """The changes to a job whose attempt was cut short. It is queued again, unless it is getting nowhere."""
+    crashes, now = 1 if job.progress > job.furthest else job.crashes + 1, timezone.now()
+    changes = {"crashes": crashes, "furthest": max(job.progress, job.furthest), "changed_at": now}
+    if crashes < MOST_CRASHES:
+        return changes | {"status": Job.Status.QUEUED, "message": f"{cause} Waiting to resume."}
+    message = f"{cause} That happened {crashes} times, and the job got no further. {advice}".strip()
+    return changes | {"status": Job.Status.FAILED, "finished_at": now, "message": message}
+
+
 def _resend_after() -> timedelta:
-    return timedelta(seconds=2 * settings.JOB_LEASE_SECONDS)
+    return 2 * lease()
 
 
 def _wake(job: Job) -> None:
-    from screengloss.celery import run_job  # a quarter of a second that most commands do not need
-
     try:
-        run_job.apply_async((job.pk,), queue=KINDS[job.kind].queue, retry=False)
-    except Exception as error:
-        logger.warning("The broker did not take job %s (%s). It will be sent again.", job.pk, error)
+        broker.send_job(job.pk, KINDS[job.kind].queue)
+    except Refused as failure:
+        logger.warning("Job %s will be sent again. %s", job.pk, failure)
+        Job.objects.filter(pk=job.pk, status=Job.Status.QUEUED).update(lease_until=timezone.now())

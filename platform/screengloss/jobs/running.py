@@ -1,22 +1,23 @@
 """One attempt at a job: taking it, keeping its lease and recording how it ended."""
 
+import itertools
 import logging
 import math
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import datetime, timedelta
+from collections.abc import Callable
 from typing import Any
 
-from django.conf import settings
 from django.db import Error, connection
 from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
+from screengloss import outages
 from screengloss.errors import Refused
+from screengloss.jobs import disk
+from screengloss.jobs.control import after_interruption
 from screengloss.jobs.kinds import KINDS
+from screengloss.jobs.leases import lease, lease_end, renewing
 from screengloss.models import Job, Project
 
 SECONDS_BETWEEN_REPORTS = 0.5
@@ -50,39 +51,48 @@ class Attempt:
         if not always and time.monotonic() - self._reported_at < SECONDS_BETWEEN_REPORTS:
             return
         self._reported_at = time.monotonic()
-        if not self.row.filter(cancel_requested=False).update(progress=progress, message=message):
+        if not self.job.in_command:
+            disk.check_room()
+        self.job.progress = progress
+        wanted = self.row.filter(cancel_requested=False)
+        if not wanted.update(progress=progress, message=message, changed_at=timezone.now()):
             raise Stopped
         if self._echo:
             self._echo(progress, message)
 
 
+def take_up(job_id: int) -> None:
+    """A worker's answer to a message. On a full disk the job waits, and the sweep offers it again."""
+    if disk.has_room():
+        run(job_id)
+    else:
+        waiting = Job.objects.filter(pk=job_id, status=Job.Status.QUEUED)
+        waiting.update(message="Waiting for free disk space.", lease_until=timezone.now())
+
+
 def run(job_id: int, echo: Callable[[float, str], None] | None = None) -> None:
     """Do a queued job. A repeated message finds it taken and does nothing."""
-    queued = Job.objects.filter(pk=job_id, status=Job.Status.QUEUED)
-    if not queued.update(status=Job.Status.RUNNING, attempt=F("attempt") + 1, lease_until=_lease_end()):
+    if not Job.objects.filter(pk=job_id, status=Job.Status.QUEUED).update(
+        status=Job.Status.RUNNING,
+        attempt=F("attempt") + 1,
+        message="Starting",
+        changed_at=timezone.now(),
+        lease_until=lease_end(),
+    ):
         return
-    job = Job.objects.get(pk=job_id)
+    job, started = Job.objects.get(pk=job_id), time.monotonic()
     attempt = Attempt(job, echo)
-
-    def end(status: Job.Status, **values: Any) -> None:
-        attempt.row.update(status=status, finished_at=timezone.now(), **values)
-
-    try:
-        with _renewing(attempt):
-            result = import_string(KINDS[job.kind].handler)(attempt, **job.parameters)
-    except Stopped:
-        end(Job.Status.CANCELLED, message="")
-    except KeyboardInterrupt:
-        if job.in_command:
-            end(Job.Status.CANCELLED, message="")
-        raise
-    except Refused as refusal:
-        end(Job.Status.FAILED, message=str(refusal))
-    except Exception as error:
-        logger.exception("Job %s failed", job_id)
-        end(Job.Status.FAILED, message=f"{type(error).__name__}: {error}")
-    else:
-        end(Job.Status.DONE, progress=1, message="", result=result)
+    logger.info("%s started, attempt %d", job, job.attempt)
+    with renewing(f"the lease of job {job_id}", lambda: attempt.row.update(lease_until=lease_end())):
+        try:
+            _record(attempt, changes := _outcome(attempt))
+        except KeyboardInterrupt:
+            if job.in_command:
+                _record(attempt, _ended(Job.Status.CANCELLED))
+            raise
+    # A command prints its own failure. The job's message stays out, since it may quote users' data.
+    level = logging.WARNING if changes["status"] == Job.Status.FAILED and not job.in_command else logging.INFO
+    logger.log(level, "%s is %s after %.1f s", job, changes["status"], time.monotonic() - started)
 
 
 def run_here(job: Job, echo: Callable[[float, str], None] | None = None) -> dict[str, Any]:
@@ -94,25 +104,39 @@ def run_here(job: Job, echo: Callable[[float, str], None] | None = None) -> dict
     return job.result
 
 
-def _lease_end() -> datetime:
-    return timezone.now() + timedelta(seconds=settings.JOB_LEASE_SECONDS)
-
-
-@contextmanager
-def _renewing(attempt: Attempt) -> Iterator[None]:
-    finished = threading.Event()
-
-    def renew() -> None:
-        while not finished.wait(settings.JOB_LEASE_SECONDS / 4):
-            try:
-                attempt.row.update(lease_until=_lease_end())
-            except Error as error:
-                logger.warning("Could not renew the lease of job %s: %s", attempt.job.pk, error)
-            finally:
-                connection.close()
-
-    threading.Thread(target=renew, daemon=True).start()
+def _outcome(attempt: Attempt) -> dict[str, Any]:
+    """Runs the handler, and gives the changes to the job's row."""
+    job = attempt.job
     try:
-        yield
-    finally:
-        finished.set()
+        result = import_string(KINDS[job.kind].handler)(attempt, **job.parameters)
+    except Stopped:
+        return _ended(Job.Status.CANCELLED)
+    except Exception as error:
+        outage, refused = outages.reason(error), isinstance(error, Refused)
+        if outage or not refused:
+            logger.exception("Job %s %s", job.pk, "was interrupted" if outage else "failed")
+        if outage and not job.in_command:
+            changes = after_interruption(job, outage)
+            # At once the first time, and then ever later, so that its tries outlast a long outage.
+            return changes | {"lease_until": timezone.now() + (changes["crashes"] - 1) ** 2 * lease()}
+        return _ended(
+            Job.Status.FAILED, outage or (str(error) if refused else f"{type(error).__name__}: {error}")
+        )
+    return _ended(Job.Status.DONE) | {"progress": 1, "result": result}
+
+
+def _ended(status: Job.Status, message: str = "") -> dict[str, Any]:
+    return {"status": status, "message": message, "finished_at": timezone.now()}
+
+
+def _record(attempt: Attempt, changes: dict[str, Any]) -> None:
+    """A worker waits out an outage, or finished work would be done again. A command tries twice."""
+    for tried in itertools.count():
+        try:
+            attempt.row.update(**changes)
+            return
+        except Error as error:
+            if not outages.reason(error) or (attempt.job.in_command and tried):
+                raise
+            connection.close()
+            time.sleep(1)

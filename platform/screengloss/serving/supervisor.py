@@ -7,6 +7,8 @@ import subprocess
 import time
 from collections.abc import Mapping, Sequence
 
+from screengloss.serving.processes import PROCESSES
+
 GRACE_SECONDS = 4
 SECONDS_BETWEEN_RESTARTS = 3
 
@@ -58,7 +60,7 @@ class Supervisor:
             child.kill()
 
     def start(self, name: str, command: Sequence[str]) -> None:
-        self._children[name] = Child(command, self._environment)
+        self._children[name] = Child(command, {**self._environment, "SCREENGLOSS_PROCESS": name})
 
     def is_running(self, name: str) -> bool:
         return self._children[name].process.poll() is None
@@ -69,7 +71,7 @@ class Supervisor:
             for name, child in list(self._children.items()):
                 if not self.is_running(name) and time.monotonic() - child.started > SECONDS_BETWEEN_RESTARTS:
                     status = child.process.returncode
-                    logger.warning("The %s stopped with status %s. Restarting it.", name, status)
+                    logger.warning("The %s stopped with status %s. Restarting it.", PROCESSES[name], status)
                     child.kill()
                     self.start(name, child.command)
             time.sleep(0.2)

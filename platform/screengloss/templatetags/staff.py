@@ -3,10 +3,13 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from itertools import pairwise
 from typing import Any
 
 from django import template
+from django.utils import timezone
+from django.utils.timesince import timesince
 
 register = template.Library()
 
@@ -24,6 +27,14 @@ def duration(seconds: float | None) -> str:
         return "n/a"
     minutes, rest = divmod(round(seconds), 60)
     return f"{minutes} min {rest} s" if minutes else f"{rest} s"
+
+
+@register.filter
+def ago(moment: datetime | None) -> str:
+    if moment is None:
+        return "never"
+    seconds = max(0, round((timezone.now() - moment).total_seconds()))
+    return f"{seconds} s ago" if seconds < 60 else f"{timesince(moment, depth=1)} ago"
 
 
 @register.filter

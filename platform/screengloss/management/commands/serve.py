@@ -55,7 +55,7 @@ class Command(BaseCommand):
         environment = os.environ | {"SCREENGLOSS_URL": settings.PUBLIC_URL, "CELERY_SKIP_CHECKS": "1"}
         with Supervisor(environment | {"C_FORCE_ROOT": "1"}) as supervisor:
             if "web" in names:
-                supervisor.start(PROCESSES["web"], command_for("web", host, port))
+                supervisor.start("web", command_for("web", host, port))
                 # Made last, so that no earlier failure can swallow the only copy of the password.
                 password = create_first_admin()
                 connection.close()
@@ -64,9 +64,9 @@ class Command(BaseCommand):
                 finally:
                     self._announce(password, demo_lines)
                 host, port = LOOPBACK, 0  # an inference process beside the web server is private to it
-            for name, label in PROCESSES.items():
+            for name in PROCESSES:
                 if name in names and name != "web":
-                    supervisor.start(label, command_for(name, host, port))
+                    supervisor.start(name, command_for(name, host, port))
             supervisor.watch()
 
     def _announce(self, password: str | None, demo_lines: list[str]) -> None:
@@ -107,7 +107,7 @@ def _seed_demo() -> list[str]:
 
 def _wait_for_web(supervisor: Supervisor, host: str, port: int) -> None:
     while not supervisor.stopping:
-        if not supervisor.is_running(PROCESSES["web"]):
+        if not supervisor.is_running("web"):
             raise CommandError("The web server did not start. Its message is above.")
         try:
             with closing(http.client.HTTPConnection(host, port, timeout=5)) as web:
