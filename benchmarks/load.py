@@ -11,6 +11,7 @@ from urllib.parse import urlencode, urlsplit
 
 from benchmarks.generated import captions
 
+FORM = "application/x-www-form-urlencoded"
 IMAGE = re.compile(rb'<img src="([^"]+)"')
 
 
@@ -25,23 +26,31 @@ class NoMoreWork(Exception):
 class Browser:
     def __init__(self, port: int, headers: Mapping[str, str] | None = None) -> None:
         self.connection = http.client.HTTPConnection("127.0.0.1", port, timeout=120)
-        self.headers = {"Content-Type": "application/x-www-form-urlencoded", **(headers or {})}
+        self.headers = headers or {}
 
     def call(
         self, path: str, form: Mapping[str, object] | None = None, expect: int = 200
     ) -> tuple[bytes, str]:
         """The body, and where a redirect leads."""
+        body = None if form is None else urlencode(form).encode()
+        status, content, location = self.send(path, body)
+        if status != expect:
+            raise Failed(f"{path} answered {status}")
+        return content, location
+
+    def send(self, path: str, body: bytes | None, content_type: str = FORM) -> tuple[int, bytes, str]:
+        headers = {"Content-Type": content_type, **self.headers}
         try:
-            body = None if form is None else urlencode(form).encode()
-            self.connection.request("GET" if form is None else "POST", path, body, self.headers)
+            self.connection.request("GET" if body is None else "POST", path, body, headers)
             response = self.connection.getresponse()
-            content = response.read()
+            return response.status, response.read(), response.getheader("Location", "")
         except (OSError, http.client.HTTPException) as error:
             self.connection.close()
             raise Failed(error) from error
-        if response.status != expect:
-            raise Failed(f"{path} answered {response.status}")
-        return content, response.getheader("Location", "")
+
+
+def caption_form(chance: random.Random) -> dict[str, str]:
+    return dict(zip(("high", "low1", "low2", "low3", "low4"), captions(chance), strict=True))
 
 
 class CrowdWorker:
@@ -50,10 +59,7 @@ class CrowdWorker:
     def __init__(self, port: int, link: str, seed: int, *, images: bool) -> None:
         self.browser, self.images, self.submitted = Browser(port), images, 0
         chance = random.Random(seed)
-        self.answers = [
-            dict(zip(("high", "low1", "low2", "low3", "low4"), captions(chance), strict=True))
-            for _ in range(50)
-        ]
+        self.answers = [caption_form(chance) for _ in range(50)]
         _, home = self.browser.call(urlsplit(link).path, {"choice": "agree", "version": 1}, 303)
         _, self.task = self.browser.call(home, {}, 303)
 

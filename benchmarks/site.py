@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import IO, Any
 from urllib.parse import urlsplit
 
 import psycopg2
@@ -45,11 +45,11 @@ class Site:
         return json.loads(self.run(*arguments, "--json"))
 
     @contextmanager
-    def serving(self, *arguments: str) -> Iterator["Site"]:
-        self.port = free_port()
+    def serving(self, *arguments: str, port: int = 0, log: IO[bytes] | None = None) -> Iterator["Site"]:
+        self.port = port or free_port()
         line = [*self.command, "serve", "--port", str(self.port), *arguments]
         with subprocess.Popen(
-            line, env=self.environment, cwd=self.home, stdout=subprocess.PIPE, text=True
+            line, env=self.environment, cwd=self.home, stdout=subprocess.PIPE, stderr=log, text=True
         ) as serve:
             try:
                 self.pid, self.printed = serve.pid, {}

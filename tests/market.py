@@ -32,8 +32,7 @@ TERMS = {
 
 def environment_for(standin):
     if isinstance(standin, Prolific):
-        addresses = {"PROLIFIC_API_URL": standin.url, "PROLIFIC_APP_URL": standin.url}
-        return addresses | {"PROLIFIC_API_TOKEN": "test-token", "PROLIFIC_PROJECT_ID": standin.project_id}
+        return standin.environment
     return {"MTURK_ENDPOINT_URL": standin.url, "MTURK_WORKER_URL": standin.url}
 
 

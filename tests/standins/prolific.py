@@ -62,6 +62,12 @@ class Prolific(Webhooks):
         self._holds = {}  # The action that keeps a study closed: PAUSE or STOP.
         self._batches = {}
 
+    @property
+    def environment(self):
+        """The settings that point a site here."""
+        addresses = {"PROLIFIC_API_URL": self.url, "PROLIFIC_APP_URL": self.url}
+        return addresses | {"PROLIFIC_API_TOKEN": "test-token", "PROLIFIC_PROJECT_ID": self.project_id}
+
     def _handle(self, request):
         if (request.method, request.path) == ("GET", "/submissions/complete"):
             return self._complete(request.query.get("cc"))
