@@ -39,6 +39,7 @@ def project(db, settings, tmp_path):
     # Row numbers repeat between tests, so they cannot share folders or loaded models.
     warm.forget_all()
     settings.HOME, settings.MEDIA_ROOT = tmp_path / "home", tmp_path / "home" / "files"
+    settings.HOME.mkdir()
     return Project.objects.create(name="Study", slug="study", contact="lab@example.org")
 
 

@@ -289,3 +289,18 @@ def test_a_rejection_is_made_good_by_a_bonus(publish, author, researcher):
     study.pay()
 
     assert (study.standin.rewards("ann"), study.standin.bonuses("ann")) == (0, [100])
+
+
+def test_a_bonus_that_went_out_after_the_backup_is_not_sent_again_by_the_restored_site(paid, author):
+    bonus = paid.bonus("ann", 30, raise_budget=True)
+    paid.pay()
+    bonus.save()  # as it was before it was sent
+
+    paid.pay()
+
+    bonus.refresh_from_db()
+    assert (bonus.status, paid.standin.bonuses("ann")) == ("stuck", [30])
+    Listing.objects.update(budget=10_000)
+    decisions.decide(bonus, "pay", author)
+    paid.pay()
+    assert paid.standin.calls.count(BONUS_CALL[paid.batch.marketplace]) == 2

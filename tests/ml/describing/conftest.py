@@ -12,7 +12,6 @@ def ocr_cache(tmp_path_factory):
 @pytest.fixture
 def demo(project, settings, ocr_cache):
     """The demo's screens. Their text is read once for all these tests."""
-    settings.HOME.mkdir(parents=True)
     (settings.HOME / "cache").symlink_to(ocr_cache)
     command("import_data", "study", DATA / "screens.jsonl")
     return project
