@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from annotations.models import Screen
@@ -19,6 +18,7 @@ from ml.jobs.scoring import cache_folder
 from ml.models import Run
 from ml.training.files import replacing
 from screengloss.errors import Refused
+from screengloss.storage import store
 
 ATTENDING_MODELS = ("sat",)
 KEPT_SCREENS = 12  # the first page of predictions; the inference process does the others when asked
@@ -27,18 +27,19 @@ KEPT_SCREENS = 12  # the first page of predictions; the inference process does t
 def keep_attention(run: Run, captioner: Captioner, examples: Sequence[Example]) -> None:
     if isinstance(captioner, Attender):
         for example in examples[:KEPT_SCREENS]:
-            with replacing(_path(run, example.key), durable=False) as path:
+            with replacing(run.folder / _name(example.key)) as path:
                 path.write_text(json.dumps(asdict(captioner.attend(example))), encoding="utf-8")
 
 
 def is_kept(run: Run, screen: Screen) -> bool:
-    return _path(run, screen.pk).exists()
+    return store().exists(f"{run.files}/{_name(screen.pk)}")
 
 
 def attended_words(run: Run, screen: Screen) -> list[tuple[str, str]]:
     """Each word with its heat map."""
     if is_kept(run, screen):
-        found = json.loads(_path(run, screen.pk).read_text(encoding="utf-8"))
+        with store().open(f"{run.files}/{_name(screen.pk)}") as file:
+            found = json.load(file)
     else:
         found = call("attend", {"run": run.pk, "screen": screen.pk}, [])
     return [(word, heat_map(grid)) for word, grid in zip(found["words"], found["grids"], strict=True)]
@@ -53,5 +54,5 @@ def attend(options: Mapping[str, Any], files: Files) -> dict[str, Any]:
     return asdict(captioner.attend(screen_example(Screen.objects.get(pk=options["screen"]))))
 
 
-def _path(run: Run, screen: int | str) -> Path:
-    return run.folder / "attention" / f"{screen}.json"
+def _name(screen: int | str) -> str:
+    return f"attention/{screen}.json"

@@ -25,6 +25,7 @@ from screengloss.jobs.control import create_job
 from screengloss.jobs.running import Attempt
 from screengloss.models import Job, Project
 from screengloss.spreadsheets import as_csv
+from screengloss.storage import store
 
 FROZEN_MODELS = ("classifier", "vgg16-frozen")  # their whole curve costs about one pass over the images
 FOLDS = 5
@@ -77,7 +78,7 @@ def run_curve(attempt: Attempt) -> dict[str, Any]:
 
     for _, config in curve.configs:
         await_encoders(attempt, config)
-    with explaining_failures():
+    with explaining_failures(), store().working_in(curve.files, attempt.row.exists):
         return learning_curve(
             {name: registry.make_config(name, config) for name, config in curve.configs},
             as_examples([*dataset_images(curve.dataset), *unlabelled_images(curve.dataset)]),

@@ -33,6 +33,10 @@ class Store(ABC):
         """Raises FileNotFoundError. It leaves no copy on this host, so it suits what may be erased."""
 
     @abstractmethod
+    def open_all(self, files: Iterable[Stored]) -> Iterator[tuple[str, IO[bytes]]]:
+        """Each stays open until the next is asked for. Those that were deleted meanwhile are left out."""
+
+    @abstractmethod
     def fetch(self, name: str) -> Path:
         """Where this host has a file that never changes. If there is no such file, nothing is at the path."""
 

@@ -16,10 +16,12 @@ from botocore.exceptions import BotoCoreError, ClientError
 from storages.backends.s3 import S3Storage
 
 from screengloss.drafts import replacing
+from screengloss.rows import chunks
 from screengloss.storage.base import THREADS, UPLOADS, BucketFailed, Opener, Store, Stored, is_safe
 from screengloss.storage.disk import BLOCK, copy_to
 from screengloss.storage.mirror import Mirror
 
+DEFAULT_FOLDER = "screengloss"  # never the whole bucket, since unknown files are deleted
 LARGEST_BUFFERED = 8 * 2**20  # a larger file is sent in parts, which go side by side anyway
 
 
@@ -27,7 +29,7 @@ class Bucket(Store):
     def __init__(self, url: str, copies: Path) -> None:
         parts = urlsplit(url)
         self._url, self._copies = url, copies
-        self._prefix = f"{parts.path.strip('/')}/".lstrip("/")
+        self._prefix = f"{parts.path.strip('/') or DEFAULT_FOLDER}/"
         retries = {"mode": "standard", "total_max_attempts": 3}
         self._storage = S3Storage(
             bucket_name=parts.netloc,
@@ -47,6 +49,14 @@ class Bucket(Store):
             copy.seek(0)
             failed.pop_all()
         return copy
+
+    def open_all(self, files: Iterable[Stored]) -> Iterator[tuple[str, IO[bytes]]]:
+        with ThreadPoolExecutor(THREADS) as pool:
+            for some in chunks(files, 4 * THREADS):
+                for name, opening in [(file.name, pool.submit(self.open, file.name)) for file in some]:
+                    if not isinstance(opening.exception(), FileNotFoundError):
+                        with opening.result() as content:
+                            yield name, content
 
     def fetch(self, name: str) -> Path:
         path = self._copies / name

@@ -28,6 +28,15 @@ class Disk(Store):
     def open(self, name: str) -> IO[bytes]:
         return self.fetch(name).open("rb")
 
+    def open_all(self, files: Iterable[Stored]) -> Iterator[tuple[str, IO[bytes]]]:
+        for file in files:
+            try:
+                content = self.open(file.name)
+            except FileNotFoundError:
+                continue
+            with content:
+                yield file.name, content
+
     def exists(self, name: str) -> bool:
         return self.fetch(name).is_file()
 
@@ -56,7 +65,8 @@ class Disk(Store):
             list(pool.map(flush, folders))
 
     def delete(self, name: str) -> None:
-        self.fetch(name).unlink(missing_ok=True)
+        with suppress(FileNotFoundError, NotADirectoryError):
+            self.fetch(name).unlink()
 
     def delete_folder(self, folder: str) -> None:
         with suppress(FileNotFoundError):
@@ -100,8 +110,13 @@ class Disk(Store):
             unfinished.pop_all()
 
 
+def private(path: Path) -> IO[bytes]:
+    """A new file that only its owner can read."""
+    return open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600))
+
+
 def copy_to(path: Path, content: IO[bytes]) -> None:
-    with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as out:
+    with private(path) as out:
         shutil.copyfileobj(content, out, BLOCK)
 
 
