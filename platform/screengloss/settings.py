@@ -1,13 +1,14 @@
 """All settings. docs/operations.md lists the environment variables that they read."""
 
 import re
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from screengloss import home
+from screengloss import home, logs
 from screengloss.security.settings import *  # noqa: F403
 
 env = environ.Env()
@@ -19,7 +20,8 @@ PACKAGE = Path(__file__).parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parents[1]
 
 DEBUG = False
-SECRET_KEY = env.str("SCREENGLOSS_SECRET_KEY", "") or home.secret_key(HOME)
+GIVEN_KEY = env.str("SCREENGLOSS_SECRET_KEY", "")
+SECRET_KEY = GIVEN_KEY or home.secret_key(HOME)
 
 GIVEN_URL = env.str("SCREENGLOSS_URL", "").rstrip("/")
 PUBLIC_URL = GIVEN_URL or home.last_address(HOME)
@@ -172,11 +174,25 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": ["screengloss.api.schema.add_errors"],
 }
 
+_process = env.str("SCREENGLOSS_PROCESS", "")  # `serve` names its children
+_level = env.str("SCREENGLOSS_LOG_LEVEL", "").upper() or ("INFO" if _process else "WARNING")
+if _level not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+    raise ImproperlyConfigured(f"SCREENGLOSS_LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR, not {_level}.")
+_secrets = [
+    *(SECRET_KEY, PROLIFIC_API_TOKEN, *MTURK_KEYS),
+    *(_database.get("PASSWORD"), env.str("AWS_S3_SECRET_ACCESS_KEY", "")),
+]
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "screengloss.logs.RedactingFormatter"}},
+    "formatters": {
+        "plain": {"()": partial(logs.RedactingFormatter, _process or "command", _secrets)},
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    # Below warnings, libraries log whole requests with their credentials.
+    "root": {"handlers": ["stderr"], "level": "ERROR" if _level == "ERROR" else "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        **{name: {"level": _level} for name in ("screengloss", "hits", "annotations", "ml")},
+    },
 }
