@@ -14,4 +14,5 @@ class HitsConfig(AppConfig):
             "hits.ethics.erasure.apply_retention",
         ]
         hooks.status_checks.append("hits.status.problems")
+        hooks.restorers.append("hits.pay.restoring.guard")
         hooks.overview_steps.append("hits.overview.steps")

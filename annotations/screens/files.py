@@ -45,6 +45,11 @@ def store_images(images: Iterable[ImageRecord]) -> None:
     storage.store().write_all(((image_name(i.sha256, i.format), i.open) for i in images), keep_existing=True)
 
 
+def needed_names() -> set[str]:
+    images = Screen.unfiltered.exclude(image_hash="").values_list("image_hash", "image_format")
+    return {image_name(*image) for image in images}
+
+
 def image_response(image_hash: str, image_format: str) -> FileResponse:
     return _response(image_path(image_hash, image_format))
 

@@ -90,6 +90,7 @@ class Listing(models.Model):
     sync_at = models.DateTimeField(null=True, blank=True, db_index=True)
     synced_at = models.DateTimeField(null=True, blank=True)
     busy_until = models.DateTimeField(null=True, blank=True)
+    restored_at = models.DateTimeField(null=True, blank=True)  # while set, no payment file is made
 
     def __str__(self) -> str:
         return f"Listing of {self.batch}"

@@ -1,5 +1,6 @@
 """Payments that leave as a file, for marketplaces with no API."""
 
+import logging
 from collections.abc import Iterator
 
 from django.contrib.auth.models import User
@@ -17,6 +18,13 @@ from screengloss.errors import Refused
 
 Status = Payout.Status
 
+HELD_AFTER_RESTORE = (
+    "Payment files are on hold, because the restored ledger knows of none that were paid after its backup. "
+    "Give those to `screengloss confirm_payments FILE...`, or run `screengloss confirm_payments --none`."
+)
+
+logger = logging.getLogger(__name__)
+
 
 def make_file(batch: Batch, by: User | None) -> PaymentFile:
     """Move everything that is due into a new file, so that no later file has it."""
@@ -24,13 +32,19 @@ def make_file(batch: Batch, by: User | None) -> PaymentFile:
         raise Refused(f"{market.label} pays this batch's workers itself.")
     settle(batch)
     with transaction.atomic():
-        budget.locked(batch.pk)
+        if budget.locked(batch.pk).restored_at:
+            raise Refused(HELD_AFTER_RESTORE)
         file = batch.payment_files.create(created_by=by)
         if not batch.payouts.filter(status=Status.DUE).update(
             status=Status.SENDING, file=file, sent_at=timezone.now()
         ):
             raise Refused("Nothing is due. Work is due once it has been vetted.")
+    logger.info("%s of batch %s was made", file, batch.pk)
     return file
+
+
+def reference(file: int, worker: int) -> str:
+    return f"screengloss-{file}-{worker}"
 
 
 def rows(file: PaymentFile, viewer: User | None) -> Iterator[list[object]]:
@@ -57,7 +71,7 @@ def rows(file: PaymentFile, viewer: User | None) -> Iterator[list[object]]:
             money.decimal(amount, batch.currency),
             batch.currency,
             payees.get(worker, ""),
-            f"screengloss-{file.pk}-{worker}",
+            reference(file.pk, worker),
         ]
 
 
@@ -69,6 +83,7 @@ def mark_paid(file: PaymentFile) -> None:
         raise Refused("This file has been marked paid or cancelled already.")
     file.payouts.update(status=Status.PAID, paid_at=now)
     file.paid_at = now
+    logger.info("%s of batch %s is paid", file, file.batch_id)
 
 
 @transaction.atomic
@@ -78,4 +93,5 @@ def cancel(file: PaymentFile) -> None:
     if not PaymentFile.objects.filter(pk=file.pk, paid_at=None).exists():
         raise Refused("This file has been marked paid or cancelled already.")
     file.payouts.update(status=Status.DUE, file=None, sent_at=None)
+    logger.info("%s of batch %s is cancelled", file, file.batch_id)
     file.delete()

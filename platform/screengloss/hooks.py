@@ -12,6 +12,7 @@ holders: list[str] = []  # (assignments) -> the name and address of each dataset
 caption_scorers: list[str] = []  # (captions, references), by key -> each caption's metrics
 erasers: list[str] = []  # (assignments) -> None; blanks whatever was made from them
 status_checks: list[str] = []  # () -> the problems that an app adds to the status page
+needed_files: list[str] = []  # () -> the names of stored files without which a backup is incomplete
 restorers: list[str] = []  # (time of the backup) -> notes; guards against what has happened since
 
 
