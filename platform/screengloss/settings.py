@@ -188,7 +188,8 @@ LOGGING = {
     "formatters": {
         "plain": {"()": partial(logs.RedactingFormatter, _process or "command", _secrets)},
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"outages": {"()": "screengloss.outages.OneLine"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     # Below warnings, libraries log whole requests with their credentials.
     "root": {"handlers": ["stderr"], "level": "ERROR" if _level == "ERROR" else "WARNING"},
     "loggers": {
