@@ -8,7 +8,8 @@ import signal
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -62,6 +63,15 @@ class Site:
                 yield self
             finally:
                 serve.send_signal(signal.SIGINT)
+
+
+def wait_for(condition: Callable[[], Any], what: str, seconds: float = 180, pause: float = 0.1) -> Any:
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds:g} s for {what}.")
+        time.sleep(pause)
+    return outcome
 
 
 def free_port() -> int:

@@ -5,7 +5,6 @@ import json
 import os
 import re
 import threading
-import time
 
 from django.core.management import call_command
 from django.db import connection
@@ -13,6 +12,7 @@ from django.test import Client
 from PIL import Image
 
 from annotations.models import Screen
+from benchmarks.site import wait_for
 from hits import workers
 from hits.models import Assignment, Batch
 from screengloss.jobs.running import run
@@ -181,11 +181,7 @@ def at_once(*actions):
 
 
 def wait_until(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (outcome := condition()):
-        assert time.monotonic() < deadline, "waited too long"
-        time.sleep(0.1)
-    return outcome
+    return wait_for(condition, "a condition", seconds)
 
 
 def site_options():

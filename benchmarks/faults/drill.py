@@ -12,9 +12,8 @@ import psutil
 
 from benchmarks.faults import servers
 from benchmarks.faults.audit import audit
-from benchmarks.faults.servers import wait_for
 from benchmarks.faults.study import Market, Study
-from benchmarks.site import installation
+from benchmarks.site import installation, wait_for
 
 # A word of each process's command line.
 PROCESSES = {"web": "granian", "default": "default", "data": "data", "ml": "ml", "beat": "beat"}
@@ -33,7 +32,7 @@ class Drill:
         settings = {
             "SCREENGLOSS_HOME": str(self.disk.path / "home"),
             "SCREENGLOSS_JOB_LEASE_SECONDS": str(lease),
-            "SCREENGLOSS_MARKETPLACE_POLL_SECONDS": "1",
+            "SCREENGLOSS_MARKETPLACE_POLL_SECONDS": "2",
             **market.environment,
         }
         self.servers = {}
@@ -54,7 +53,7 @@ class Drill:
         study, failures = self.study, len(self.study.records.failures)
         with self._mid_payment():
             large = study.researcher.start_import(LARGE_IMPORT)
-            wait_for(lambda: study.job(large)["progress"] > 0.1, "an import to start writing", pause=0.03)
+            wait_for(lambda: study.job(large)["progress"] > 0.1, "an import to start writing", pause=0.1)
             mend = self._break(fault)
         small = study.meanwhile(study.new_researcher().start_import, SMALL_IMPORT)
         mend()
@@ -138,7 +137,7 @@ class Drill:
             return len(seconds) == len(signs)
 
         try:
-            wait_for(recovered, "recovery", seconds=300, pause=0.4)
+            wait_for(recovered, "recovery", seconds=300, pause=0.5)
         except TimeoutError:
             raise TimeoutError(f"These did not resume: {', '.join(signs.keys() - seconds.keys())}") from None
         return {name: seconds[name] for name in signs}
@@ -149,7 +148,7 @@ def run_drill(
     faults: Sequence[str],
     *,
     workers: int = 64,
-    think: float = 6,
+    think: float = 12,
     lease: int = 6,
     outage: float = 5,
     training: bool = True,
@@ -162,8 +161,6 @@ def run_drill(
         try:
             drill.serve(*["--demo"] * training)
             study.begin(think, training=training)
-            if job := study.training:
-                wait_for(lambda: "epoch" in study.job(job)["message"].lower(), "training to start", pause=1)
             for fault in faults:
                 if fault not in left_out:
                     struck.append(drill.strike(fault))

@@ -124,7 +124,7 @@ class Author(Person):
                 if "id" in self.api(f"assignments/{pk}/vet/", {"verdict": verdict}, allowed=409):
                     self.records.verdicts[pk] = verdict
                     self.records.last["verdicts"] = self.sent_at
-            self.pause(0 if len(items) == 5 else 0.5)
+            self.pause(0 if len(items) == 5 else 1)
 
 
 class Researcher(Person):
@@ -136,7 +136,7 @@ class Researcher(Person):
 
     def keep_paying(self, prolific_batch: int, own_batch: int) -> None:
         for turn in itertools.count():
-            if self.records.leaving.wait(1):
+            if self.records.leaving.wait(2):
                 return
             ended = self.api(f"visits/?batch={prolific_batch}&remote=approved&limit=1000")["results"]
             if visit := next((row["id"] for row in ended if row["id"] not in self.records.bonuses), None):

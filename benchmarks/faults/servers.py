@@ -5,8 +5,7 @@ import os
 import shutil
 import subprocess
 import threading
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,18 +13,10 @@ from tempfile import TemporaryDirectory
 import psutil
 import psycopg2
 
-from benchmarks.site import free_port
+from benchmarks.site import free_port, wait_for
 
 DISK_SIZE = "400m"
 POSTGRES_USER = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
-
-
-def wait_for(condition: Callable[[], object], what: str, seconds: float = 180, pause: float = 0.2) -> None:
-    deadline = time.monotonic() + seconds
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Waited {seconds:g} s for {what}.")
-        time.sleep(pause)
 
 
 class Disk:

@@ -8,12 +8,11 @@ from typing import Any
 
 from benchmarks.faults.audit import ANSWERS_PER_HIT, HITS_PER_VISIT, REWARD
 from benchmarks.faults.people import Abandoned, Author, Records, Researcher, Worker
-from benchmarks.faults.servers import wait_for
 from benchmarks.generated import write_screens
-from benchmarks.site import Site
+from benchmarks.site import Site, wait_for
 from tests.standins.prolific import Prolific
 
-SCREENS_PER_WORKER = 25
+SCREENS_PER_WORKER = 15
 STAFF = """
 from django.contrib.auth.models import Group, User
 from rest_framework.authtoken.models import Token
@@ -75,6 +74,7 @@ class Study:
             settings = [f"--set={name}={value}" for name, value in TRAINING.items()]
             run = site.json("train", "demo", "sat", *settings)["run"]
             self.training = researcher.api(f"runs/{run}/")["job"]["id"]
+            wait_for(lambda: researcher.api(f"runs/{run}/")["curve"], "the first epoch", pause=1)
         terms = {
             "reward": REWARD / 100,
             "currency": "GBP",
