@@ -1,5 +1,7 @@
 """What this app made from a worker's answers, and how it is blanked."""
 
+from typing import Any
+
 from django.db.models import Count, F, QuerySet
 
 from annotations.importing import uploads
@@ -9,13 +11,21 @@ from screengloss.models import Job
 
 
 def holders(work: QuerySet[Assignment]) -> list[tuple[str, str]]:
-    datasets = Dataset.objects.filter(pk__in=_entries(work).values("dataset")).select_related("project")
+    return datasets_with(_entries(work))
+
+
+def datasets_with(entries: QuerySet[Any]) -> list[tuple[str, str]]:
+    datasets = Dataset.objects.filter(pk__in=entries.values("dataset")).select_related("project")
     return [(f"{dataset.project}: {dataset}", dataset.get_absolute_url()) for dataset in datasets]
 
 
-def blank(work: QuerySet[Assignment]) -> None:
-    for dataset, count in _entries(work).values_list("dataset").annotate(Count("pk")).order_by():
+def count_erased(entries: QuerySet[Any]) -> None:
+    for dataset, count in entries.values_list("dataset").annotate(Count("pk")).order_by():
         Dataset.objects.filter(pk=dataset).update(erased=F("erased") + count)
+
+
+def blank(work: QuerySet[Assignment]) -> None:
+    count_erased(_entries(work))
     Description.unfiltered.filter(assignment__in=work).update(
         status=Description.Status.ERASED, high="", low=[], boxes=[], caption_count=0
     )

@@ -25,6 +25,14 @@ class TaskKind(ABC):
     one_per_worker = False  # in a batch. Its workers must then be told apart
     saves_progress = False  # on the server, whenever the page sends the action "save"
 
+    def reached(self, assignment_id: int, items: list[Details]) -> list[Details]:
+        """Those of the items that the worker may see by now. Pages and media get no others."""
+        return items
+
+    def advance(self, assignment: Assignment, items: Sequence[Details], typed: QueryDict) -> None:
+        """Keep a finished page for good, where the next depends on it. Raises `InvalidAnswer`."""
+        raise InvalidAnswer(["This task has only one page."])
+
     @abstractmethod
     def page(self, items: Sequence[Details], typed: QueryDict | None) -> dict[str, Any]:
         """The template's context. `typed` is a refused or unfinished answer, to be shown again."""

@@ -11,8 +11,9 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 
 from annotations.datasets.freezing import freeze
+from annotations.intents.cases import dataset_cases, standing_entries
 from annotations.labels.images import dataset_images
-from annotations.models import Dataset, PredictionSet, Scheme
+from annotations.models import Dataset, PredictionSet, Scheme, Subset
 from annotations.models.datasets import all_datasets
 from screengloss.admin.pages import Pages, refusal_on
 from screengloss.models import Project
@@ -57,6 +58,8 @@ class DatasetPages(Pages):
     def contents(self, dataset: Dataset) -> str:
         if dataset.label_set:
             return f"{len(dataset.classes):,} classes of “{dataset.label_set}”"
+        if dataset.of_intents:
+            return f"{sum(counts['intents'] for counts in dataset.counts.values()):,} intents"
         return f"{sum(counts['high'] + counts['low'] for counts in dataset.counts.values()):,} captions"
 
     def routes(self) -> list[URLPattern]:
@@ -75,8 +78,27 @@ class DatasetPages(Pages):
     def detail(self, request: HttpRequest, dataset: Any) -> HttpResponse:
         if dataset.label_set:
             return self._labelled(request, dataset)
+        if dataset.of_intents:
+            return self._of_intents(request, dataset)
         return self.render(
             request, "staff/dataset.html", dataset.name, dataset=dataset, project=dataset.project
+        )
+
+    def _of_intents(self, request: HttpRequest, dataset: Dataset) -> HttpResponse:
+        subset, entries = request.GET.get("subset", ""), standing_entries(dataset).order_by("intent")
+        if subset in Subset.values:
+            entries = entries.filter(intent__subset=subset)
+        page = Paginator(entries.values_list("intent", flat=True), 28).get_page(request.GET.get("page"))
+        return self.render(
+            request,
+            "staff/intents/dataset.html",
+            dataset.name,
+            dataset=dataset,
+            project=dataset.project,
+            page=page,
+            cases=dataset_cases(dataset, only=page),
+            subset=subset,
+            subsets=[("", "All"), *Subset.choices],
         )
 
     def _labelled(self, request: HttpRequest, dataset: Dataset) -> HttpResponse:

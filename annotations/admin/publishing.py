@@ -77,7 +77,7 @@ def remember_choice(request: HttpRequest, route: str, project_id: int, screens: 
 
 
 def publish(pages: Pages, request: Any, project: Project) -> HttpResponse:
-    form, asked = CaptionsForm(project, request.POST or None, caption_defaults.TEXTS), _asked(request)
+    form, asked = CaptionsForm(project, request.POST or None, caption_defaults.TEXTS), asked_on_page(request)
     if form.is_valid():
         with refusal_on(form):
             return redirect(publish_captions(project, **asked, **form.terms()))
@@ -90,7 +90,7 @@ def publish_label_batch(pages: Pages, request: Any, project: Project) -> HttpRes
     sets = LabelSet.objects.filter(project=project, origin=LabelSet.Origin.GIVEN)
     if label_set := sets.filter(name=request.GET.get("labels", "").replace("\0", "")).first():
         initial |= {"labels": label_set.name, "classes": classes.as_text(class_names(label_set))}
-    form, asked = LabelsForm(project, request.POST or None, initial), _asked(request)
+    form, asked = LabelsForm(project, request.POST or None, initial), asked_on_page(request)
     if form.is_valid():
         with refusal_on(form):
             terms = form.terms()
@@ -103,7 +103,7 @@ def publish_label_batch(pages: Pages, request: Any, project: Project) -> HttpRes
     return pages.render(request, "staff/publish.html", "Publish a label batch", **context)
 
 
-def _asked(request: Any) -> dict[str, Any]:
+def asked_on_page(request: Any) -> dict[str, Any]:
     screens = []
     if "chosen" in request.GET:
         token, screens = request.session.get("chosen_screens", ["", []])

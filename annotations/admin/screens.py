@@ -9,7 +9,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils.html import format_html
 
-from annotations.admin import publishing, transfers
+from annotations.admin import masks, publishing, transfers
+from annotations.intents.mosaics import as_shown
 from annotations.labels.votes import labels_of
 from annotations.models import Description, Screen
 from annotations.screens import files
@@ -19,6 +20,7 @@ from hits.admin.batches import count_of
 from screengloss.access import Access
 from screengloss.admin.pages import Pages
 from screengloss.models import Project
+from screengloss.values import whole_number
 
 MOST_DESCRIPTIONS = 200
 
@@ -53,7 +55,7 @@ class ScreenPages(Pages):
     search_help_text = "Part of a screen's or an app's name."
     ordering = ["pk"]
     list_per_page = 48
-    actions = ["exclude_screens", "include_screens", "publish_screens", "label_screens"]
+    actions = ["exclude_screens", "include_screens", "publish_screens", "label_screens", "intent_screens"]
 
     def for_page(self, screens: QuerySet[Any]) -> QuerySet[Any]:
         return screens.annotate(accepted=count_of(_accepted(), "screen"))
@@ -94,6 +96,10 @@ class ScreenPages(Pages):
     def label_screens(self, request: HttpRequest, screens: QuerySet[Screen]) -> HttpResponse | None:
         return self._publish(request, screens, "annotations_labelset_publish")
 
+    @admin.action(description="Publish an intent batch about these", permissions=["research"])
+    def intent_screens(self, request: HttpRequest, screens: QuerySet[Screen]) -> HttpResponse | None:
+        return self._publish(request, screens, "annotations_intent_publish")
+
     def _publish(self, request: HttpRequest, screens: QuerySet[Screen], route: str) -> HttpResponse | None:
         chosen = dict(screens.values_list("pk", "project"))
         project, *others = set(chosen.values())
@@ -117,15 +123,20 @@ class ScreenPages(Pages):
             about_project("columns", transfers.map_columns, transfers.IMPORT_JOBS),
             about_project("export", transfers.export),
             about_project("publish", publishing.publish),
+            about_project("mosaics", masks.gallery),
+            about_project("masks", masks.editor, None),
         ]
 
     def image(self, request: HttpRequest, screen: Screen) -> HttpResponseBase:
+        screen = as_shown(screen, whole_number(request.GET.get("mosaic", "")))
         if box := request.GET.get("box"):
             return files.crop_response(screen, box)
         return files.image_response(screen.image_hash, screen.image_format)
 
     def thumbnail(self, request: HttpRequest, screen: Screen) -> HttpResponseBase:
-        return self.image(request, screen) if request.GET.get("box") else files.thumbnail_response(screen)
+        if request.GET.get("box"):
+            return self.image(request, screen)
+        return files.thumbnail_response(as_shown(screen, whole_number(request.GET.get("mosaic", ""))))
 
     def detail(self, request: HttpRequest, screen: Any) -> HttpResponse:
         descriptions = screen.descriptions.exclude(status__in=Description.NOT_STANDING).order_by(
@@ -140,6 +151,9 @@ class ScreenPages(Pages):
             labels=labels_of(screen),
             elements=elements_of(screen.pk, screen.width, screen.height),
             descriptions=descriptions.select_related("assignment__worker")[:MOST_DESCRIPTIONS],
+            intents=screen.intents.exclude(status__in=Description.NOT_STANDING).order_by("pk")[
+                :MOST_DESCRIPTIONS
+            ],
             predictions=screen.predictions.select_related("prediction_set").order_by("-pk")[
                 :MOST_DESCRIPTIONS
             ],

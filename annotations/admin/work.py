@@ -1,5 +1,6 @@
 """Assignments and workers, with verdicts outside the queue."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,10 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils.text import Truncator
 
-from annotations.models import Description, Reason, Review, Ticket, Verdict
+from annotations.admin.masks import posted_json
+from annotations.api.work import IntentEditsSerializer
+from annotations.intents.showing import for_vetting
+from annotations.models import Description, Intent, Reason, Review, Ticket, Verdict
 from annotations.models.vetting import LONGEST_NOTE
 from annotations.vetting import verdicts
 from annotations.vetting.kinds import cards_of, vetted_kinds
@@ -56,8 +60,12 @@ def _judgement(request: HttpRequest, captions: list[str] | None = None) -> Judge
 
 def _with_captions(assignments: QuerySet[Any]) -> QuerySet[Any]:
     standing = Description.unfiltered.exclude(status=Description.Status.REPLACED).select_related("screen")
+    wanted = Intent.unfiltered.exclude(status__in=Intent.NOT_STANDING).select_related("screen").order_by("pk")
     return assignments.prefetch_related(
-        "batch", "worker", Prefetch("descriptions", standing, to_attr="standing")
+        "batch",
+        "worker",
+        Prefetch("descriptions", standing, to_attr="standing"),
+        Prefetch("intents", wanted, to_attr="wanted"),
     )
 
 
@@ -98,7 +106,7 @@ class AssignmentPages(Pages):
         ), False
 
     def caption(self, assignment: Any) -> str:
-        said = assignment.standing[0] if assignment.standing else assignment.problem
+        said = [*assignment.standing, *assignment.wanted, assignment.problem][0]
         return Truncator(said).chars(80) or f"({assignment.batch.kind} task)"
 
     @admin.display(description="worker")
@@ -121,9 +129,10 @@ class AssignmentPages(Pages):
         return [self.route("decide", self.decide, methods=("POST",))]
 
     def decide(self, request: Any, assignment: Assignment) -> HttpResponse:
-        verdicts.decide(
-            assignment, request.user, _judgement(request, request.POST.getlist("caption") or None)
-        )
+        judgement = _judgement(request, request.POST.getlist("caption") or None)
+        if request.POST.get("intents"):
+            judgement = replace(judgement, intents=posted_json(request, "intents", IntentEditsSerializer))
+        verdicts.decide(assignment, request.user, judgement)
         return redirect(assignment)
 
     def detail(self, request: HttpRequest, assignment: Any) -> HttpResponse:
@@ -140,7 +149,10 @@ class AssignmentPages(Pages):
             captions=original and (edits or [original.high, *original.low]),
             flags=flags_of(ticket) if ticket else [],
             cards=cards_of(assignment),
-            reviews=assignment.reviews.select_related("reviewer", "correction").order_by("pk"),
+            intents=for_vetting(assignment, corrected=True),
+            reviews=assignment.reviews.select_related("reviewer", "correction")
+            .prefetch_related("intents")
+            .order_by("pk"),
             form=VerdictForm(kind=assignment.batch.kind),
         )
 

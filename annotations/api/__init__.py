@@ -1,1 +1,11 @@
-from annotations.api import datasets, evaluations, labels, publishing, screens, transfers, vetting, work  # noqa: F401 (they register)
+from annotations.api import (  # noqa: F401 (they register)
+    datasets,
+    evaluations,
+    intents,
+    labels,
+    publishing,
+    screens,
+    transfers,
+    vetting,
+    work,
+)

@@ -4,6 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotations.datasets.freezing import freeze
+from annotations.intents.freezing import freeze_intents
 from annotations.labels.freezing import freeze_labels
 from annotations.models import Dataset, Prediction, PredictionSet
 from annotations.models.datasets import all_datasets
@@ -34,6 +35,7 @@ class DatasetSerializer(serializers.ModelSerializer):
             "scheme",
             "sources",
             "batches",
+            "of_intents",
             "labels",
             "label_set",
             "classes",
@@ -44,11 +46,15 @@ class DatasetSerializer(serializers.ModelSerializer):
             "created_at",
         ]
         read_only_fields = ["label_set", "classes", "notes", "origin", "counts", "erased", "created_at"]
-        extra_kwargs = {"name": {"required": False}, "scheme": {"required": False}}
+        extra_kwargs = {
+            "name": {"required": False},
+            "scheme": {"required": False},
+            "of_intents": {"help_text": "Freeze the accepted intents in place of the captions."},
+        }
 
 
 class Datasets(Resource):
-    """Accepted captions, or a label set, as they stood at one moment, with their split."""
+    """Accepted captions or intents, or a label set, as they stood at one moment, with their split."""
 
     queryset = all_datasets().select_related("project")
     serializer_class = DatasetSerializer
@@ -56,9 +62,13 @@ class Datasets(Resource):
     def create(self, request: Request) -> Response:
         """Freeze what is accepted now."""
         given = self.given(DatasetSerializer)
-        if "labels" in given and any([given.pop("sources", None), given.pop("batches", None)]):
-            raise Refused("A label set is frozen whole. Leave out `sources` and `batches`.")
-        dataset = freeze_labels(by=self.user, **given) if "labels" in given else freeze(by=self.user, **given)
+        of_intents = given.pop("of_intents", False)
+        if "labels" not in given:
+            dataset = (freeze_intents if of_intents else freeze)(by=self.user, **given)
+        elif any([given.pop("sources", None), given.pop("batches", None), of_intents]):
+            raise Refused("A label set is frozen whole. Leave out `sources`, `batches` and `of_intents`.")
+        else:
+            dataset = freeze_labels(by=self.user, **given)
         return Response(DatasetSerializer(dataset).data, status.HTTP_201_CREATED)
 
 

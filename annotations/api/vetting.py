@@ -7,6 +7,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from annotations.intents.showing import for_vetting
 from annotations.models import Audit, Screen, Ticket
 from annotations.vetting import audits, queue
 from annotations.vetting.agreement import agreements
@@ -82,7 +83,7 @@ def _item(ticket: Ticket) -> dict[str, Any]:
     work = Assignment.unfiltered.select_related("worker").get(pk=ticket.assignment_id)
     return {
         "assignment": work.pk,
-        **(_captions(work) if ticket.kind == "caption" else _cards(work)),
+        **{"caption": _captions, "intent": _intents}.get(ticket.kind, _cards)(work),
         "worker": work.worker
         and {"pseudonym": work.worker.pseudonym, "page": work.worker.get_absolute_url()},
         "seconds": work.seconds,
@@ -101,6 +102,10 @@ def _captions(work: Assignment) -> dict[str, Any]:
         "low": written.low,
         "boxes": written.boxes,
     }
+
+
+def _intents(work: Assignment) -> dict[str, Any]:
+    return {"intents": for_vetting(work)}
 
 
 def _cards(work: Assignment) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from annotations.api.intents import BoxField
 from annotations.models import Reason, Review, Verdict
 from annotations.models.vetting import LONGEST_NOTE
 from annotations.vetting import verdicts
@@ -69,7 +70,24 @@ class VerdictSerializer(serializers.Serializer):
     note = serializers.CharField(required=False, allow_blank=True, max_length=LONGEST_NOTE)
 
 
-class JudgementSerializer(VerdictSerializer):
+class IntentEditSerializer(serializers.Serializer):
+    number = serializers.IntegerField(
+        min_value=1, help_text="Among the answer's intents. Guesses come first."
+    )
+    intent = serializers.CharField(required=False, allow_blank=True, help_text="Empty to drop it.")
+    box = BoxField(required=False)
+    kind = serializers.CharField(
+        required=False, allow_blank=True, max_length=40, help_text="Such as icon, text, icon+text or field."
+    )
+
+
+class IntentEditsSerializer(serializers.Serializer):
+    intents = IntentEditSerializer(
+        many=True, required=False, help_text="A correction. What it leaves out stays as the worker gave it."
+    )
+
+
+class JudgementSerializer(VerdictSerializer, IntentEditsSerializer):
     captions = serializers.ListField(
         child=serializers.CharField(allow_blank=True),
         required=False,

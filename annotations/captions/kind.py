@@ -68,7 +68,7 @@ class CaptionKind(VettedKind):
         return {
             "high": high,
             "low": low,
-            "boxes": [_box(typed.get(f"box{n}", ""), items[0]) for n in LOW_NUMBERS],
+            "boxes": [typed_box(typed.get(f"box{n}", ""), items[0]) for n in LOW_NUMBERS],
             "pasted": int(pasted) if pasted.isdecimal() and len(pasted) < 9 else 0,
         }
 
@@ -89,7 +89,7 @@ def tidy(caption: str) -> str:
     return " ".join(caption.replace("\0", "").split())
 
 
-def _box(text: str, item: Details) -> list[int] | None:
+def typed_box(text: str, item: Details) -> list[int] | None:
     if not BOX.fullmatch(text):
         return None
     return clip([int(side) for side in text.split(",")], item["width"], item["height"])

@@ -5,8 +5,11 @@ from typing import Any
 
 from annotations.captions.publishing import publish_captions
 from annotations.evaluations.publishing import publish_evaluation
+from annotations.intents import masks
+from annotations.intents.publishing import publish_intents
 from annotations.labels.classes import Class
 from annotations.labels.publishing import publish_labels
+from annotations.screens.choosing import usable
 from hits import links, workers
 from hits.models import OWN_CROWD, Batch
 from screengloss.errors import Refused
@@ -47,14 +50,31 @@ def seed(project: Project) -> list[str]:
         run_here(create_job("import", project, here=True, paths=[str(DATA / "predictions")]))
         with suppress(Refused):  # in an older demo, the test screens may have been excluded
             publish_evaluation(project, predictions=MOCK_SYSTEMS, sample=4)
+    if not published.filter(kind="intent").exists():
+        run_here(create_job("import", project, here=True, paths=[str(DATA / "intents.jsonl")]))
+        publish_intents(project, answers_per_hit=3)
+        with suppress(Refused):  # in an older demo, the screens with labels may have been excluded
+            _publish_three_pages(project)
     running = published.filter(status=Batch.Status.OPEN, marketplace=OWN_CROWD).order_by("pk")
     lines = [
         f"{name} link: {links.join_url(batch)}"
         for kind, name in (("caption", "Worker"), ("label", "Label task"))
         for batch in running.filter(kind=kind, open_link=True)[:1]
     ]
+    for name, batch in zip(
+        ("Intent", "Three-page intent"), running.filter(kind="intent", open_link=True), strict=False
+    ):
+        lines.append(f"{name} task link: {links.join_url(batch)}")
     for batch in running.filter(reward__gt=0)[:1]:
         lines += (f"Paid worker link: {link}" for link in workers.invite(batch, ["demo worker"]).values())
     for batch in running.filter(kind="rating")[:1]:
         lines += (f"Rater link: {link}" for link in workers.invite(batch, ["demo rater"]).values())
     return lines
+
+
+def _publish_three_pages(project: Project) -> None:
+    """Only about screens with masks, so that every task shows all three pages."""
+    masks.propose(project)
+    masked = masks.current(usable(project)).exclude(boxes=[]).values_list("screen", flat=True)
+    title = "Guess what an app's icons do"
+    publish_intents(project, three_pages=True, screens=list(masked), title=title, answers_per_hit=3)

@@ -20,6 +20,9 @@ def card(scope: Scope, format_summary: str) -> str:
         "splits": _splits(scope),
         "excluded": not scope.dataset and Screen.objects.filter(project=scope.project, excluded=True).count(),
         "label_sets": LabelSet.objects.filter(project=scope.project, origin=LabelSet.Origin.GIVEN),
+        "intents": 0
+        if scope.dataset
+        else scope.intents().filter(project=scope.project, status="accepted").count(),
         "batches": _batches(scope),
         "audits": scope.project.audits.filter(status=Audit.Status.ACCEPTED),
     }
@@ -52,7 +55,8 @@ def _batches(scope: Scope) -> list[dict[str, Any]]:
         votes = standing(scope.dataset.label_set).filter(created_at__lte=scope.dataset.created_at)
         batches = batches.filter(pk__in=votes.values("assignment__batch"))
     elif scope.dataset:
-        batches = batches.filter(pk__in=scope.descriptions().values("assignment__batch"))
+        frozen = scope.intents() if scope.dataset.of_intents else scope.descriptions()
+        batches = batches.filter(pk__in=frozen.values("assignment__batch"))
     described = []
     for batch in batches:
         work = Assignment.objects.filter(batch=batch, status__in=Assignment.ANSWERED)

@@ -18,6 +18,7 @@ from screengloss.errors import Refused
 
 WITH_WORK = {"jsonl", "csv", "mturk"}
 WITH_ELEMENTS = {"jsonl"}
+WITH_INTENTS = ("jsonl", "csv")
 WITH_LABELS = ("jsonl", "csv", "imagefolder")
 
 
@@ -41,7 +42,15 @@ def _contents(scope: Scope, format: str) -> tuple[writing.Source, str]:
     check_own(scope.project, scope.dataset)
     if scope.worker_ids:
         note_view(scope.viewer, f"An export of {scope.project.slug} with real ids")
-    source = partial(records, scope, elements=format in WITH_ELEMENTS, work=format in WITH_WORK)
+    source = partial(
+        records,
+        scope,
+        elements=format in WITH_ELEMENTS,
+        work=format in WITH_WORK,
+        intents=format in WITH_INTENTS,
+    )
+    if scope.dataset and scope.dataset.of_intents and format not in WITH_INTENTS:
+        raise Refused(f"The format {format} has no intents. Choose one of {', '.join(WITH_INTENTS)}.")
     if scope.dataset and scope.dataset.label_set_id:
         if format not in WITH_LABELS:
             raise Refused(f"The format {format} has no labels. Choose one of {', '.join(WITH_LABELS)}.")

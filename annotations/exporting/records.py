@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+from annotations.exporting.intents import add_intents
 from annotations.exporting.labels import add_labels
 from annotations.exporting.scope import Scope
 from annotations.exporting.work import WORK_COLUMNS, work_records
@@ -29,7 +30,7 @@ SCREEN_COLUMNS = (
 
 
 def records(
-    scope: Scope, *, elements: bool, work: bool
+    scope: Scope, *, elements: bool, work: bool, intents: bool
 ) -> Iterator[tuple[ScreenRecord, list[DescriptionRecord]]]:
     screens = Screen.objects.filter(project=scope.project).order_by("pk").values_list(*SCREEN_COLUMNS)
     if not (work or scope.dataset):
@@ -47,9 +48,7 @@ def records(
         found = {}
         for pk, key, app, category, group, split, excluded, sha, kind, width, height in page:
             if scope.dataset:
-                if pk not in splits:
-                    continue
-                split, excluded = splits[pk], False
+                split, excluded = splits.get(pk, ""), False
             image = ImageRecord(sha, kind, width, height, partial(open_image, sha, kind)) if sha else None
             parts, space = best.get(pk, (None, None))
             found[pk] = ScreenRecord(
@@ -65,7 +64,12 @@ def records(
             )
         if not scope.dataset:
             add_labels(scope, found, votes=work)
-        yield from ((screen, described[pk]) for pk, screen in found.items())
+        if intents:
+            add_intents(scope, found)
+        # In a dataset, only what was frozen has a split.
+        yield from (
+            (screen, described[pk]) for pk, screen in found.items() if screen.split or not scope.dataset
+        )
 
 
 def _descriptions(

@@ -6,7 +6,7 @@ from functools import cached_property
 from django.contrib.auth.models import User
 from django.db.models import Count, F, Q, QuerySet
 
-from annotations.models import Dataset, Description, Label, LabelSet
+from annotations.models import Dataset, Description, Intent, Label, LabelSet
 from screengloss.models import Project
 
 
@@ -32,3 +32,9 @@ class Scope:
                 frozen_split=F("entries__split")
             )
         return Description.objects.exclude(status__in=Description.NOT_STANDING)
+
+    def intents(self) -> QuerySet[Intent]:
+        if self.dataset:
+            frozen = Intent.unfiltered.filter(entries__dataset=self.dataset)
+            return frozen.annotate(frozen_split=F("entries__split")).exclude(status=Intent.Status.ERASED)
+        return Intent.objects.exclude(status__in=Intent.NOT_STANDING)

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
+from annotations.formats import boxes, intents, screenspot
 from annotations.formats.records import FormatError
 from annotations.formats.rows import WORK_FIELDS
 from annotations.formats.values import storable
@@ -11,7 +13,18 @@ from annotations.formats.values import storable
 ROLES = ("screen", "high", "low", "label")
 
 # In order of preference.
-_FILE_NAMES = ("image", "imagepath", "filename", "filepath", "imagefile", "imagename", "file", "path", "img")
+_FILE_NAMES = (
+    "image",
+    "imagepath",
+    "filename",
+    "filepath",
+    "imagefile",
+    "imagename",
+    "file",
+    "path",
+    "img",
+    "imgfilename",
+)
 _SCREEN_NAMES = (
     *("screen", "screenid", "screenkey", "imageurl", "screenshoturl", "screenurl", "imgurl", "screenshot"),
     *_FILE_NAMES,
@@ -45,6 +58,10 @@ _OTHER_NAMES = {
     "reject": "reject",
 }
 _FIELD_BY_NAME = {name.replace("_", ""): name for name in _FIELDS} | _OTHER_NAMES
+_INTENT_FIELD_BY_NAME = {
+    name.replace("_", ""): name
+    for name in (*intents.FIELDS, *screenspot.FIELDS, "application", *chain.from_iterable(boxes.SIDES))
+}
 
 
 class UnknownColumns(FormatError):
@@ -77,9 +94,13 @@ class Layout:
     answers: dict[str, int]
 
     @property
+    def of_intents(self) -> bool:
+        return "intent" in self.fields or "instruction" in self.fields
+
+    @property
     def complete(self) -> bool:
         # One assignment has one high-level caption, so a person must choose among several.
-        has_answers = bool(self.high or self.low) or "label" in self.fields
+        has_answers = bool(self.high or self.low) or "label" in self.fields or self.of_intents
         return len(self.screen) == 1 and has_answers and not (self.mturk and self.high[1:])
 
 
@@ -116,7 +137,23 @@ def layout(header: Sequence[str], chosen: Mapping[str, Sequence[str]] | None) ->
         fields["label"] = label[0]
     fields = {name: place for name, place in fields.items() if place not in high + low}
     raw = {re.sub(r"(?i)^\W*answer[\W_]*", "", storable(header[place])).strip(): place for place in answers}
-    return Layout(mturk, screen, high, low, fields, raw)
+    table = Layout(mturk, screen, high, low, fields, raw)
+    return table if mturk or found.keys() - {"screen"} else _with_intents(table, names)
+
+
+def _with_intents(table: Layout, names: list[str]) -> Layout:
+    own = {_INTENT_FIELD_BY_NAME[n]: place for place, n in enumerate(names) if n in _INTENT_FIELD_BY_NAME}
+    boxed = "box" in own or "bbox" in own or any(own.keys() >= set(sides) for sides in boxes.SIDES)
+    # Without boxes, an `intent` beside captions or labels is only a remark on them.
+    if not own.keys() & {"intent", "instruction"} or (table.complete and not boxed):
+        return table
+    if "intent" not in own and not screenspot.is_screenspot(own):
+        own["intent"] = own.pop("instruction")
+    if "more_low" not in table.fields:  # a `text` or a `label` here is the target's, not the screen's
+        table.high = [place for place in table.high if names[place].startswith(("high", "caption"))]
+        table.fields.pop("label", None)
+    table.fields |= own
+    return table
 
 
 def _prefixed(names: list[str], prefix: str) -> dict[int, str]:

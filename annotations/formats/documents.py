@@ -1,10 +1,10 @@
-"""JSON files as rows: JSON Lines, COCO captions and results, and both Karpathy forms."""
+"""JSON files as rows: JSON Lines, COCO captions and results, both Karpathy forms, and lists of rows."""
 
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from annotations.formats import values
+from annotations.formats import screenspot, values
 from annotations.formats.files import File, Unrelated
 from annotations.formats.records import FormatError
 from annotations.formats.rows import KEY_FIELDS, Row, Source, plain_id
@@ -65,7 +65,11 @@ def _is_json_lines(text: str) -> bool:
 
 
 def _names_screen(row: Any) -> bool:
-    return isinstance(row, dict) and any(isinstance(row.get(name), str | int | float) for name in KEY_FIELDS)
+    if not isinstance(row, dict):
+        return False
+    return any(isinstance(row.get(name), str | int | float) for name in KEY_FIELDS) or (
+        "img_filename" in row and screenspot.is_screenspot(row)
+    )
 
 
 def _only_predictions(row: Row) -> bool | None:

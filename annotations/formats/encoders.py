@@ -11,7 +11,8 @@ from typing import Any
 
 import orjson
 
-from annotations.formats.records import DescriptionRecord, ScreenRecord, WorkRecord
+from annotations.formats import intents
+from annotations.formats.records import DescriptionRecord, ImageRecord, ScreenRecord, WorkRecord
 from annotations.formats.rows import LABEL_FIELDS, WORK_FIELDS, Row
 from annotations.formats.tables import GUARDED_STARTS
 from annotations.formats.times import MONTHS
@@ -27,7 +28,7 @@ _JSON_COLUMNS = ("more_low", "low_boxes", "answer")
 _ANSWERS = ("HighLevel", *(f"LowLevel{n + 1}" for n in range(_LOW_COLUMNS)))
 _CSV_HEADER = (
     *("screen", *_SCREEN_COLUMNS, "status", "high", *(f"low_{n + 1}" for n in range(_LOW_COLUMNS))),
-    *(*WORK_FIELDS, *_JSON_COLUMNS, *LABEL_FIELDS),
+    *(*WORK_FIELDS, *_JSON_COLUMNS, *LABEL_FIELDS, *intents.FIELDS),
 )
 _MTURK_HEADER = (
     *("HITId", "Reward", "AssignmentId", "WorkerId", "AssignmentStatus", "SubmitTime", "ApprovalTime"),
@@ -50,7 +51,10 @@ def json_lines(entries: Iterable[Entry]) -> Iterator[bytes]:
         once: Row = {} if screen.elements is None else {"elements": screen.elements}
         if screen.space:
             once["hierarchy_space"] = screen.space
-        for row in [*map(_description, descriptions), *_label_rows(screen)] or [{}]:
+        if screen.masks is not None:
+            once["label_masks"] = screen.masks
+        asked = map(_guarded, _intent_rows(screen, image))
+        for row in [*map(_description, descriptions), *_label_rows(screen), *asked] or [{}]:
             yield _line(about | row | once)
             once = {}
 
@@ -63,6 +67,35 @@ def _label_rows(screen: ScreenRecord) -> Iterator[Row]:
         yield {name: value for name, value in row.items() if value} | _work_fields(vote.work)
     for label_set, label in screen.labels.items():
         yield {"label": label, "label_set": label_set}
+
+
+def _intent_rows(screen: ScreenRecord, image: str) -> Iterator[Row]:
+    """A guess has the masked image as its `image`, so that any program shows what the worker saw."""
+    for intent in screen.intents:
+        row: Row = {"id": intent.id, "intent": intent.text, "box": intent.box}
+        row |= {trait: value for trait in intents.TRAITS if (value := getattr(intent, trait))}
+        row["subset"] = intent.subset
+        if intent.rating is not None:
+            row["rating"] = intent.rating
+        if intent.masked:
+            row["masked"] = intent.masked
+        if intent.masked_image and image:
+            row |= {
+                "image": image_path(image.rpartition("/")[0], intent.masked_image),
+                "original_image": image,
+            }
+        yield row | {"status": intent.status} | (_work_fields(intent.work) if intent.work else {})
+
+
+def _guarded(row: Row) -> Row:
+    if row["status"] != "accepted":
+        row["unaccepted"] = {name: row.pop(name) for name in ("intent", "box")}
+    return row
+
+
+def image_path(folder: str, image: ImageRecord) -> str:
+    """By content: keys may be URLs, differ only in letter case, or share one image."""
+    return f"{folder}/{image.sha256}.{'jpg' if image.format == 'jpeg' else image.format}"
 
 
 def _about(screen: ScreenRecord) -> Row:
@@ -105,7 +138,7 @@ def _work_values(work: WorkRecord) -> tuple[Any, ...]:
 
 
 def plain_csv(entries: Iterable[Entry]) -> Iterator[bytes]:
-    no_label = [""] * len(LABEL_FIELDS)
+    no_others = [""] * (len(LABEL_FIELDS) + len(intents.FIELDS))
 
     def rows() -> Iterator[list[str]]:
         for screen, descriptions, image in entries:
@@ -115,8 +148,9 @@ def plain_csv(entries: Iterable[Entry]) -> Iterator[bytes]:
                 captions, answer = _caption_cells(description), _json_cell(work.answer or None)
                 work_cells = map(_cell, _work_values(work))
                 lists = (*_list_cells(description), answer)
-                yield [*about, description.status, *captions, *work_cells, *lists, *no_label]
-            for row in list(_label_rows(screen)) or ([] if descriptions else [{}]):
+                yield [*about, description.status, *captions, *work_cells, *lists, *no_others]
+            for row in [*_label_rows(screen), *_intent_rows(screen, image)] or ([] if descriptions else [{}]):
+                about[1] = row.get("image", image)
                 yield about + [_cell(row.get(name)) for name in _CSV_HEADER[len(about) :]]
 
     # Without the byte order mark, Excel reads UTF-8 as a legacy code page.
@@ -187,9 +221,11 @@ def _json_cell(value: object) -> str:
     return "" if value is None else orjson.dumps(value).decode()
 
 
-def _cell(value: str | float | datetime | None) -> str:
+def _cell(value: str | float | datetime | list[Any] | None) -> str:
     if value is None or isinstance(value, str):
         return value or ""
+    if isinstance(value, list):
+        return _json_cell(value)
     return value.isoformat() if isinstance(value, datetime) else str(value).removesuffix(".0")
 
 

@@ -4,7 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from annotations.formats import keys
-from annotations.formats.records import Bundle, DescriptionRecord, FormatError, ScreenRecord, VoteRecord
+from annotations.formats.records import (
+    Bundle,
+    DescriptionRecord,
+    FormatError,
+    IntentRecord,
+    ScreenRecord,
+    VoteRecord,
+)
 from annotations.formats.rows import Part, plain_id, set_label, set_split
 from annotations.formats.values import BadValue
 
@@ -73,6 +80,7 @@ def _fill(kept: ScreenRecord, other: ScreenRecord) -> None:
     kept.app = kept.app or other.app
     kept.category = kept.category or other.category
     kept.group = kept.group or other.group
+    kept.masks = other.masks if kept.masks is None else kept.masks
     kept.excluded |= other.excluded
     # Elements with boxes can be drawn and clicked, so they beat a list of texts.
     if other.elements is not None and (kept.elements is None or _has_boxes(other) > _has_boxes(kept)):
@@ -95,7 +103,7 @@ def _add(kept: list[DescriptionRecord], places: dict[tuple[str, str], int], new:
         kept[place] = new
 
 
-def finality(record: DescriptionRecord | VoteRecord) -> tuple[bool, float]:
+def finality(record: DescriptionRecord | IntentRecord | VoteRecord) -> tuple[bool, float]:
     """Results are often downloaded twice, before and after they are judged."""
     decided_at = record.work and record.work.decided_at
     return record.status != "pending", decided_at.timestamp() if decided_at else 0

@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from annotations.formats import folders, hierarchies, images, keys, values
+from annotations.formats import folders, hierarchies, images, intents, keys, values
 from annotations.formats.columns import UnknownColumns
 from annotations.formats.files import File, gather
 from annotations.formats.merging import merge
@@ -34,6 +34,7 @@ def read(
     subfolders: str = "",
     known_classes: Collection[str] = (),
     skip_unreadable: bool = False,
+    cases: bool = False,
     set_aside: Callable[[File], bool] = lambda _: False,
     confined: bool = False,
     progress: Progress | None = None,
@@ -52,6 +53,7 @@ def read(
             subfolders=subfolders,
             known_classes=known_classes,
             skip_unreadable=skip_unreadable,
+            cases=cases,
         )
         aside = {f.identity: f for f in files if f.suffix in (".csv", ".tsv", ".txt") and set_aside(f)}
         files = [file for file in files if file.identity not in aside]
@@ -78,7 +80,7 @@ def _bundle(files: list[File], options: Options, findings: Findings, progress: P
     parts += read_parts(documents, options, findings, progress)
     # Keys of earlier parts win, and a prediction's key is the least deliberate.
     parts.sort(key=lambda part: bool(part.prediction_set))
-    other_task = any(part.descriptions or part.predictions or part.has_intents for part in parts)
+    other_task = any(part.descriptions or part.predictions or part.intents for part in parts)
     in_folders = [] if other_task and not options.subfolders else pictures + rare
     places = folders.find(in_folders, options.subfolders, options.known_classes)
     if options.subfolders == "classes" or not (options.subfolders or beside):
@@ -98,6 +100,9 @@ def _bundle(files: list[File], options: Options, findings: Findings, progress: P
         for key, app in part.apps.items():
             screen = bundle.screens[part.screens[key].key]
             screen.app = screen.app or app
+        if part.intents:
+            merged = {key: bundle.screens[screen.key] for key, screen in part.screens.items()}
+            bundle.intents += intents.place(part.name, part.intents, merged, bundle.skipped)
     by_screen = {
         part.screens[key].key: places[file.identity]
         for part in parts

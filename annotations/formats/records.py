@@ -43,11 +43,13 @@ class ScreenRecord:
     labels: dict[str, str] = field(default_factory=dict)  # its class in each set; "" is a set with no name
     votes: list["VoteRecord"] = field(default_factory=list)
     voted: dict[str, str] = field(default_factory=dict)  # in an export, the class that a set's votes stand by
+    masks: list[Box] | None = None  # its button labels, if somebody has looked for them
+    intents: list["IntentRecord"] = field(default_factory=list)  # in an export
 
 
 @dataclass(slots=True)
 class WorkRecord:
-    """The assignment behind a description or a vote. An id made from the row's content starts with `~`."""
+    """The assignment behind a description, vote or intent. An id made from the content starts with `~`."""
 
     id: str
     batch: str
@@ -85,11 +87,33 @@ class VoteRecord:
 
 
 @dataclass(slots=True)
+class IntentRecord:
+    """What somebody would want on a screen, and where they would tap. An assignment may hold several."""
+
+    screen: str
+    text: str
+    id: str | int = ""
+    kind: str = ""
+    intent_type: str = ""
+    platform: str = ""
+    language: str = ""
+    box: Box | None = None
+    subset: str = "original"
+    rating: int | None = None
+    masked: list[Box] = field(default_factory=list)  # the masks that a guess was made under
+    masked_image: ImageRecord | None = None  # in an export
+    status: Status = "accepted"
+    work: WorkRecord | None = None
+    repeat: int = 1  # how many rows of its file say the same, up to this one
+
+
+@dataclass(slots=True)
 class Bundle:
     """Everything in one import. Each description's and prediction's screen is in `screens`."""
 
     screens: dict[str, ScreenRecord] = field(default_factory=dict)
     descriptions: list[DescriptionRecord] = field(default_factory=list)
+    intents: list[IntentRecord] = field(default_factory=list)
     predictions: dict[str, dict[str, list[str]]] = field(default_factory=dict)  # set, screen, beams
     skipped: list[str] = field(default_factory=list)  # files passed over, each with the reason
     not_classes: dict[str, str] = field(default_factory=dict)  # by screen, a folder said not to be its class

@@ -7,8 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from annotations.formats import hierarchies, keys, values
+from annotations.formats import hierarchies, intents, keys, screenspot, values
 from annotations.formats.files import File, Outside
+from annotations.formats.intents import Unplaced
 from annotations.formats.records import (
     Box,
     DescriptionRecord,
@@ -41,6 +42,7 @@ _SCREEN_FIELDS = frozenset(
         "elements",
         "hierarchy",
         "hierarchy_space",
+        "label_masks",
     )
 )
 LABEL_FIELDS = ("label", "label_set", "vote", "expected")
@@ -56,6 +58,7 @@ class Options:
     subfolders: str = ""
     known_classes: Collection[str] = ()
     skip_unreadable: bool = False
+    cases: bool = False  # an intent needs no box, and its screen is the image that it names
 
 
 @dataclass(slots=True)
@@ -78,7 +81,7 @@ class Part:
     hierarchies: dict[str, File] = field(default_factory=dict)
     apps: dict[str, str] = field(default_factory=dict)  # as hierarchies name them, if nothing else does
     descriptions: list[DescriptionRecord] = field(default_factory=list)
-    has_intents: bool = False
+    intents: list[Unplaced] = field(default_factory=list)
     prediction_set: str = ""
     predictions: dict[str, list[str]] = field(default_factory=dict)
     image_ids: dict[str, str] = field(default_factory=dict)  # COCO's id to the key given with it
@@ -134,8 +137,14 @@ class _Reader:
         self.unread: Counter[str] = Counter()  # notes, each with a place for its count
         self.followed: set[tuple[str, str]] = set()
         self.asides: dict[str, set[str]] = defaultdict(set)  # by screen, the labels beside its captions
+        self.cases = options.cases
+        self.image_paths: dict[str, str] = {}
 
     def add(self, row: Row) -> None:
+        if screenspot.is_screenspot(row):
+            row = screenspot.translated(row, self.file, self.image_paths)
+        elif "original_image" in row or "unaccepted" in row:
+            row = intents.opened(row, masked=self.cases)
         key = self._screen(row)
         if self.predicting:
             self._predict(key, row)
@@ -145,9 +154,10 @@ class _Reader:
             status, row = _marked_verdict(row)
         found = self._captions(row)
         is_work = status != "accepted" or any(map(row.get, WORK_FIELDS))
-        if row.get("intent") is not None:
-            self.part.has_intents = True
-            self.unread["only the screens of {:,} intent rows were read"] += 1
+        if row.get("intent") is not None or (self.cases and "intent" in row):
+            self._intent(key, row, status, is_work)
+            if not found:
+                return
         elif ("label" in row or "vote" in row) and self._label(key, row, status, is_work, bool(found)):
             return
         if not is_work:
@@ -175,6 +185,17 @@ class _Reader:
         self.part.notes += self.file.notes
         self.part.notes += (f"{self.file.name}: {note.format(n)}" for note, n in self.unread.items())
         return self.part
+
+    def _intent(self, key: str, row: Row, status: Status, is_work: bool) -> None:
+        found = intents.unplaced(key, row, f"{self.source.unit} {self.number}")
+        if self.cases and not found.record.text:
+            raise BadValue("the row has no intent")
+        if not (found.record.text and (found.box or self.cases)):
+            self.unread["{:,} rows lack the intent or its box, so only their screens were read"] += 1
+        elif is_work:
+            found.record.status = status
+            found.record.work = self._work(row, 1, key, found.record.text, [])
+        self.part.intents.append(found)
 
     def _label(self, key: str, row: Row, status: Status, is_work: bool, captioned: bool) -> bool:
         """Whether the row is a vote. Otherwise its label is the screen's class."""
@@ -223,6 +244,8 @@ class _Reader:
         screen.group = screen.group or values.name(row.get("group"), "group")
         screen.excluded |= values.flag(row.get("excluded"), "excluded")
         set_split(screen, values.split(row.get("split")))
+        if screen.masks is None and "label_masks" in row:
+            screen.masks = intents.mask_list(row["label_masks"], "label_masks")
         if screen.elements is None and screen.key not in self.part.hierarchies:
             if row.get("hierarchy_space") is not None:
                 screen.space = values.size(row["hierarchy_space"], "hierarchy_space")

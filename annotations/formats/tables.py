@@ -42,7 +42,7 @@ def table(file: File, chosen: Mapping[str, Sequence[str]] | None) -> Source:
                     file.notes.append(
                         f"{file.name}: has no column {lacking[0]!r}, so the usual ones were read"
                     )
-                only_labels = not (layout.high or layout.low)
+                only_labels = not (layout.high or layout.low or layout.of_intents)
                 if only_labels:
                     _check_labels(file, header, layout)
                 body = chain(head[number:], lines)
@@ -50,7 +50,7 @@ def table(file: File, chosen: Mapping[str, Sequence[str]] | None) -> Source:
                 if layout.mturk:
                     return Source(rows, predictions=False, status="pending")
                 predicted = [header[place].strip().lower() for place in layout.high] == ["prediction"]
-                return Source(rows, predictions=False if only_labels else predicted or None)
+                return Source(rows, predictions=(predicted or None) if layout.high or layout.low else False)
     raise _unknown_columns(file, head)
 
 
@@ -134,7 +134,8 @@ def _rows(
         if not any(map(cells.__getitem__, captions)):
             if is_total(cells):
                 continue
-            if not (ours or layout.mturk or ("label" in layout.fields and cells[layout.fields["label"]])):
+            labelled = "label" in layout.fields and cells[layout.fields["label"]]
+            if not (ours or layout.mturk or layout.of_intents or labelled):
                 uncaptioned.append(number)
         row: Row = {name: cells[place] for name, place in fields}
         row[screen_field] = cells[layout.screen[0]]
@@ -186,6 +187,8 @@ def _unpack(row: Row) -> None:
     """Lists and objects are JSON in a cell."""
     for name in ("more_low", "low_boxes", "answer"):
         row[name] = values.parse_json(row[name]) if row.get(name) else None
+    if not row.get("intent"):
+        row.pop("intent", None)
     row["low"] += values.texts(row["more_low"], "more_low")
     if isinstance(row["low_boxes"], list):
         row["low_boxes"] += [None] * (len(row["low"]) - len(row["low_boxes"]))

@@ -21,8 +21,8 @@ Source = Callable[[], Iterator[tuple[ScreenRecord, list[DescriptionRecord]]]]
 Member = tuple[str, Iterable[bytes]]
 
 FORMATS = {
-    "jsonl": "JSON Lines: screens, elements, labels and all work with its verdicts",
-    "csv": "A spreadsheet with a row for each submission or label, and its verdict",
+    "jsonl": "JSON Lines: screens, elements, labels, intents and all work with its verdicts",
+    "csv": "A spreadsheet with a row for each submission, label or intent, and its verdict",
     "coco": "COCO captions: accepted captions, for pycocotools",
     "karpathy": "Karpathy JSON: accepted captions with tokens and splits",
     "imagefolder": "A Hugging Face image folder: images with their accepted captions or their classes",
@@ -95,21 +95,20 @@ def _members(format: str, source: Source, card: str, names: _Names, images: bool
     promised: set[str] = set()
     lacks_images = False
 
-    def path(screen: ScreenRecord) -> str:
-        # By content: keys may be URLs, differ only in letter case, or share one image.
-        image = screen.image
-        assert image
+    def pictures(screen: ScreenRecord) -> dict[str, ImageRecord]:
+        """By their paths, the screen's own first."""
         label = next(iter(screen.labels.values()), "") if is_folder else ""
-        below = f"{class_folder(label)}/" if label else ""
-        return f"{names.images}/{below}{image.sha256}.{'jpg' if image.format == 'jpeg' else image.format}"
+        folder = f"{names.images}/{class_folder(label)}" if label else names.images
+        own = (screen.image, *(intent.masked_image for intent in screen.intents))
+        return {encoders.image_path(folder, image): image for image in own if image}
 
     def entries() -> Iterator[Entry]:
         nonlocal lacks_images
         for screen, descriptions in source():
             # MTurk results have no row for a screen without work, so nothing would name its image.
             if screen.image and (images or is_folder) and (descriptions or format != "mturk"):
-                promised.add(path(screen))
-                yield screen, descriptions, path(screen)
+                promised.update(paths := pictures(screen))
+                yield screen, descriptions, next(iter(paths))
             elif is_folder:
                 lacks_images = True
             else:
@@ -121,9 +120,10 @@ def _members(format: str, source: Source, card: str, names: _Names, images: bool
         # Hugging Face refuses a metadata row without an image.
         yield _WITHOUT_IMAGES, _batched(encode((s, found, "") for s, found in source() if not s.image))
     for screen, _ in source() if promised else ():
-        if screen.image and path(screen) in promised:
-            promised.remove(path(screen))
-            yield path(screen), _image_bytes(screen.image)
+        for path, image in pictures(screen).items():
+            if path in promised:
+                promised.remove(path)
+                yield path, _image_bytes(image)
     if promised:
         raise FormatError("A screen was removed while it was being exported; export again.")
 

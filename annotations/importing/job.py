@@ -11,9 +11,9 @@ from annotations.evaluations import importing as evaluations
 from annotations.formats.parts import collector_paused
 from annotations.formats.reading import UnknownColumns, read
 from annotations.formats.records import Bundle, FormatError
-from annotations.importing import labels, predictions, screens, work
+from annotations.importing import intents, labels, predictions, screens, work
 from annotations.labels.sets import project_classes
-from annotations.models import Description, Screen
+from annotations.models import Description, Intent, Screen
 from annotations.ratings.table import RatingTable, holds_ratings, read_file
 from hits.models import Assignment, Worker
 from screengloss.errors import Refused
@@ -84,6 +84,7 @@ def totals(project: Project) -> dict[str, int]:
         "accepted": by_status.get(Assignment.Status.ACCEPTED, 0),
         "discarded": by_status.get(Assignment.Status.DISCARDED, 0),
         "captions": accepted.aggregate(n=Sum("caption_count", default=0))["n"],
+        "intents": Intent.objects.filter(project=project, status=Intent.Status.ACCEPTED).count(),
     }
 
 
@@ -103,7 +104,8 @@ def _write(
         attempt.report(0.7, "Writing captions", always=True)
         written = work.write(source, bundle.descriptions, placed.ids, attempt)
         labelled = labels.write(written, bundle, placed.ids, label_set, attempt)
-        added = placed.added | written.added | labelled.added
+        asked = intents.write(written, bundle, placed.ids, attempt)
+        added = placed.added | written.added | labelled.added | asked.added
         added["prediction_sets"] = predictions.write(source, bundle.predictions, placed.ids)
         added["evaluations"] = evaluations.write(source, ratings)
         if any(added.values()):
@@ -113,7 +115,8 @@ def _write(
                 placed.complete_known_screens()
                 written.update_known_work()
                 labelled.retire_old_labels()
-    return added, [*labelled.notes, *bundle.skipped, *placed.notes, *written.notes]
+                asked.retire_old_intents()
+    return added, [*labelled.notes, *asked.notes, *bundle.skipped, *placed.notes, *written.notes]
 
 
 def _name(files: list[Path]) -> str:

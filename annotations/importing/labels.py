@@ -1,16 +1,13 @@
 """Imported labels and votes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from annotations.formats.merging import finality
 from annotations.formats.records import Bundle, VoteRecord
-from annotations.importing.work import WrittenWork, expose, write_assignments
+from annotations.importing.work import WrittenWork, expose, unknown_answers, write_assignments
 from annotations.labels.sets import set_for
 from annotations.models import Label, LabelSet, Screen
-from hits.models import Assignment
-from screengloss.errors import Refused
 from screengloss.jobs.running import Attempt
 from screengloss.models import Source
 from screengloss.rows import chunks, insert_rows
@@ -99,45 +96,28 @@ def _without_images(source: Source, bundle: Bundle, screens: dict[str, int]) -> 
 def _write_votes(
     work: WrittenWork, votes: list[tuple[int, VoteRecord]], sets: dict[str, LabelSet], attempt: Attempt
 ) -> int:
-    if not votes:
-        return 0
-    source = work.source
-    answers = _by_assignment(votes)
-    rows = Assignment.unfiltered.filter(project=source.project_id)
-    for key, pk, status, kind in rows.values_list("key", "pk", "status", "batch__kind").iterator():
-        if key not in answers:
-            continue
-        if kind != "label":
-            raise Refused(f"The project has the assignment {key} already, and it holds no labels.")
-        vote = max(answers.pop(key).values(), key=finality)
-        if status == Assignment.Status.SUBMITTED and vote.status != "pending":
-            work.late_verdicts[pk] = vote, vote.work
+    answers: dict[str, dict[object, VoteRecord]] = defaultdict(dict)
+    screens = {id(vote): screen for screen, vote in votes}
+    for screen, vote in votes:
+        answer, place = (
+            answers[vote.work.id],
+            (screen, vote.label_set, vote.work.marketplace, vote.work.worker),
+        )
+        answer[place] = max(answer.get(place, vote), vote, key=finality)
+    new = unknown_answers(work, "label", {key: list(answer.values()) for key, answer in answers.items()})
+    typed = (({"labels": [vote.name for vote in answer]}, verdict[1].answer) for verdict, answer in new)
+    saved = write_assignments(work.source, "label", [verdict for verdict, _ in new], typed, attempt)
     # A verdict is about a whole assignment.
-    latest = [max(answer.values(), key=finality) for answer in answers.values()]
-    typed = (
-        ({"labels": [vote.name for vote in answer.values()]}, verdict.work.answer)
-        for verdict, answer in zip(latest, answers.values(), strict=True)
-    )
-    saved = write_assignments(source, "label", [(vote, vote.work) for vote in latest], typed, attempt)
-    new = [
-        (worker, (screen, sets[vote.label_set].pk, vote.name, vote.expected, pk, verdict.status))
-        for (pk, worker), verdict, answer in zip(saved, latest, answers.values(), strict=True)
-        for (screen, _), vote in answer.items()
+    rows = [
+        (
+            worker,
+            (screens[id(vote)], sets[vote.label_set].pk, vote.name, vote.expected, pk, verdict[0].status),
+        )
+        for (pk, worker), (verdict, answer) in zip(saved, new, strict=True)
+        for vote in answer
     ]
     columns = ("screen_id", "label_set_id", "name", "expected", "assignment_id", "status")
-    insert_rows(Label, columns, (row for _, row in new), source_id=source.pk)
-    expose(source, ((worker, row[0]) for worker, row in new))
+    insert_rows(Label, columns, (row for _, row in rows), source_id=work.source.pk)
+    expose(work.source, ((worker, row[0]) for worker, row in rows))
     work.added["assignments"] += len(saved)
-    work.added["verdicts_on_known_work"] = len(work.late_verdicts)
-    return len(new)
-
-
-def _by_assignment(votes: Iterable[tuple[int, VoteRecord]]) -> dict[str, dict[tuple[int, str], VoteRecord]]:
-    answers: dict[str, dict[tuple[int, str], VoteRecord]] = defaultdict(dict)
-    for screen, vote in votes:
-        answer, place = answers[vote.work.id], (screen, vote.label_set)
-        first = next(iter(answer.values()), vote).work
-        if (first.marketplace, first.worker) != (vote.work.marketplace, vote.work.worker):
-            raise Refused(f"Two workers in this import have the assignment id {vote.work.id}.")
-        answer[place] = max(answer.get(place, vote), vote, key=finality)
-    return dict(answers)
+    return len(rows)

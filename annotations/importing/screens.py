@@ -1,10 +1,11 @@
 """New screens, and what an import adds to known ones."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from annotations.formats import keys
-from annotations.formats.records import ScreenRecord
+from annotations.formats.records import ImageRecord, ScreenRecord
 from annotations.models import Layout, Screen
 from annotations.screens import files
 from screengloss.errors import Refused
@@ -42,10 +43,7 @@ def write(source: Source, records: dict[str, ScreenRecord], attempt: Attempt) ->
         placed.ids[key], old = known[known_key]
         _complete(placed, key, old, _values(records[key]))
 
-    images = [record.image for record in records.values() if record.image]
-    for count, image in enumerate(images):
-        attempt.report(0.3 + 0.35 * count / len(images), f"Storing image {count + 1:,} of {len(images):,}")
-        files.store(image)
+    files.store_images(_reported([record.image for record in records.values() if record.image], attempt))
 
     new = [key for key in records if key not in matched]
     ids = insert_rows(
@@ -62,6 +60,12 @@ def write(source: Source, records: dict[str, ScreenRecord], attempt: Attempt) ->
         "hierarchies": _write_layouts(source, records, placed.ids),
     }
     return placed
+
+
+def _reported(images: list[ImageRecord], attempt: Attempt) -> Iterator[ImageRecord]:
+    for count, image in enumerate(images):
+        attempt.report(0.3 + 0.35 * count / len(images), f"Storing image {count + 1:,} of {len(images):,}")
+        yield image
 
 
 def _values(record: ScreenRecord) -> tuple[Any, ...]:

@@ -1,10 +1,11 @@
 """Imported captions, with the assignments and verdicts behind them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
-from annotations.formats.records import DescriptionRecord, VoteRecord, WorkRecord
+from annotations.formats.merging import finality
+from annotations.formats.records import DescriptionRecord, IntentRecord, VoteRecord, WorkRecord
 from annotations.importing import overlaps
 from annotations.importing.answers import split_answer
 from annotations.importing.workers import worker_ids
@@ -17,7 +18,8 @@ from screengloss.jobs.running import Attempt
 from screengloss.models import Source
 from screengloss.rows import chunks, insert_rows
 
-Work = tuple[DescriptionRecord | VoteRecord, WorkRecord]
+Work = tuple[DescriptionRecord | IntentRecord | VoteRecord, WorkRecord]
+Piece = TypeVar("Piece", IntentRecord, VoteRecord)
 CaptionWork = tuple[DescriptionRecord, WorkRecord]
 
 STATUSES = {"pending": "submitted", "accepted": "accepted", "discarded": "discarded"}
@@ -90,6 +92,27 @@ def write(
         "verdicts_on_known_work": len(written.late_verdicts),
     }
     return written
+
+
+def unknown_answers(
+    written: WrittenWork, kind: str, answers: Mapping[str, list[Piece]]
+) -> list[tuple[Work, list[Piece]]]:
+    """Of answers with several votes or intents, by id, the new ones. Each comes with its latest verdict."""
+    latest: dict[str, Work] = {}
+    for key, pieces in answers.items():
+        works = [(piece, piece.work) for piece in pieces if piece.work]
+        if len({(work.marketplace, work.worker) for _, work in works}) > 1:
+            raise Refused(f"Two workers in this import have the assignment id {key}.")
+        latest[key] = max(works, key=lambda pair: finality(pair[0]))
+    rows = Assignment.unfiltered.filter(project=written.source.project_id)
+    for key, pk, status, known in rows.values_list("key", "pk", "status", "batch__kind") if answers else ():
+        if verdict := latest.pop(key, None):
+            if known != kind:
+                raise Refused(f"The project has the assignment {key} already, and it holds no {kind}s.")
+            if status == Assignment.Status.SUBMITTED and verdict[0].status != "pending":
+                written.late_verdicts[pk] = verdict
+    written.added["verdicts_on_known_work"] = len(written.late_verdicts)
+    return [(verdict, answers[key]) for key, verdict in latest.items()]
 
 
 def write_assignments(

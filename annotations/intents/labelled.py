@@ -30,6 +30,31 @@ def button_labels(elements: Sequence[Element], width: int, height: int) -> list[
     return [box for box in found if not any(overlap(box, icon) > area(icon) / 4 for icon in icons)]
 
 
+def button_around(box: Box, buttons: Sequence[Box], screen_area: int) -> Box | None:
+    """The whole button that a box is part of, if that is larger."""
+    around = [b for b in buttons if area(box) < area(b) <= LARGEST_BUTTON * screen_area]
+    return min((b for b in around if overlap(b, box) >= 0.6 * area(box)), key=area, default=None)
+
+
+def texts_in(box: Box, elements: Sequence[Element]) -> list[str]:
+    return [element["text"] for element in _framed(box, elements) if element.get("text")]
+
+
+def kind_at(box: Box, elements: Sequence[Element]) -> str:
+    """What a box holds: `field`, `icon`, `text` or `icon+text`. Empty if the hierarchy does not say."""
+    framed = _framed(box, elements)
+    types = {widget_type(element.get("type", "")) for element in framed}
+    if "EditText" in types:
+        return "field"
+    parts = {"icon": not types.isdisjoint(ICON_TYPES), "text": any(e.get("text") for e in framed)}
+    return "+".join(name for name, present in parts.items() if present)
+
+
+def _framed(box: Box, elements: Sequence[Element]) -> list[Element]:
+    """A text's bounds are often much wider than its words, so a box may also lie inside them."""
+    return [e for e in elements if overlap(box, e["box"]) >= 0.5 * min(area(box), area(e["box"]))]
+
+
 def area(box: Sequence[int]) -> int:
     return max(0, box[2] - box[0]) * max(0, box[3] - box[1])
 

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Max, QuerySet
 
+from annotations.formats.intents import MOST_MASKS
 from annotations.formats.records import Box
 from annotations.intents.labelled import button_labels
 from annotations.models import Mosaic, Screen
@@ -19,7 +20,6 @@ from screengloss.rows import chunks, listed
 
 # `ml` registers this job where it can run. It is given `screens`, and calls `keep_proposal` for each.
 PIXEL_JOB = "masks"
-MOST_MASKS = 300
 
 Origin = Mosaic.Origin
 

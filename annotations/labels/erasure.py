@@ -1,22 +1,21 @@
 """How a worker's labels are blanked."""
 
-from django.db.models import Count, Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
-from annotations.models import Dataset, Label, LabelEntry
+from annotations.erasure import count_erased, datasets_with
+from annotations.models import Label, LabelEntry
 from hits.models import Assignment
 
 
 def holders(work: QuerySet[Assignment]) -> list[tuple[str, str]]:
-    datasets = Dataset.objects.filter(pk__in=_entries(work).values("dataset")).select_related("project")
-    return [(f"{dataset.project}: {dataset}", dataset.get_absolute_url()) for dataset in datasets]
+    return datasets_with(_entries(work))
 
 
 def blank(work: QuerySet[Assignment]) -> None:
     """A frozen image keeps its class only if somebody else gave it that class too."""
     others = _support().filter(status__in=[Label.Status.ACCEPTED, Label.Status.REPLACED])
     alone = _entries(work).exclude(Exists(others.exclude(assignment__in=work)))
-    for dataset, count in alone.values_list("dataset").annotate(Count("pk")).order_by():
-        Dataset.objects.filter(pk=dataset).update(erased=F("erased") + count)
+    count_erased(alone)
     alone.update(label="")
     Label.unfiltered.filter(assignment__in=work).update(status=Label.Status.ERASED, name="", expected="")
 

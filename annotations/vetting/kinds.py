@@ -25,7 +25,7 @@ class VettedKind(TaskKind):
     reasons: Sequence[Reason]  # for a discard
 
     def cards(self, assignment: Assignment) -> list[Card]:
-        """Empty for captions, which have a view of their own."""
+        """Empty for captions and intents, which have views of their own."""
         return []
 
     def judged(self, assignment_ids: Sequence[int]) -> None:

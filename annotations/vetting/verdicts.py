@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from annotations.captions.kind import tidy
+from annotations.intents import corrections
 from annotations.models import Description, Review, Ticket, Verdict
 from annotations.models.descriptions import LONGEST_CAPTION
 from annotations.quality.wording import is_filler
@@ -33,12 +34,16 @@ BULK_CHUNK = 200  # small, so that workers' submissions get their turn
 
 @dataclass(frozen=True)
 class Judgement:
-    """`captions` corrects accepted work: the high-level caption, then each low one, with "" to drop it."""
+    """`captions` corrects accepted work: the high-level caption, then each low one, with "" to drop it.
+
+    `intents` does the same for an answer with intents.
+    """
 
     verdict: str
     reasons: Sequence[str] = ()
     note: str = ""
     captions: Sequence[str] | None = None
+    intents: Sequence[corrections.Edit] = ()
 
 
 @transaction.atomic
@@ -212,9 +217,12 @@ def _record(assignment: Assignment, author: User, judgement: Judgement, how: Rev
             raise Refused("Only captions can be corrected.")
         correction = _correct(original, judgement.captions, author)
     edits = [tidy(caption) for caption in judgement.captions or ()] if correction else []
-    return assignment.reviews.create(
+    review = assignment.reviews.create(
         correction=correction, edits=edits, **_review_values(author, judgement, how)
     )
+    if judgement.verdict == Verdict.ACCEPT and judgement.intents:
+        corrections.correct(review, judgement.intents)
+    return review
 
 
 def _correct(original: Description, captions: Sequence[str], author: User) -> Description | None:

@@ -77,7 +77,17 @@ def task(request: HttpRequest, token: str, assignment_id: int) -> HttpResponse:
     if action == "save" and kind.saves_progress:
         drafts.save(assignment, request.POST)
         return HttpResponse(status=204)
-    if action == "skip" and not claiming.may_skip(_visit_of(assignment, token)):
+    if action == "advance":
+        try:
+            kind.advance(assignment, items, request.POST)
+        except InvalidAnswer as invalid:
+            return _task_page(request, assignment, items, invalid.problems)
+        return see_other(request.path)
+    if (
+        action == "skip"
+        and assignment.status in Assignment.UNFINISHED
+        and not claiming.may_skip(_visit_of(assignment, token))
+    ):
         return _task_page(
             request, assignment, items, ["You cannot skip any more. If the task is broken, report it."]
         )
@@ -103,7 +113,8 @@ def task(request: HttpRequest, token: str, assignment_id: int) -> HttpResponse:
 def media(request: HttpRequest, token: str, assignment_id: int, position: int) -> HttpResponseBase:
     query = f"SELECT kind, details FROM {OWN_ITEMS} AND position = %s"
     for kind, details in sql_rows(query, assignment_id, *_holder(token), position):
-        return task_kind(kind).media(orjson.loads(details))
+        for item in task_kind(kind).reached(assignment_id, [orjson.loads(details)]):
+            return task_kind(kind).media(item)
     raise Http404
 
 
@@ -135,7 +146,8 @@ def _load(token: str, assignment_id: int) -> tuple[Assignment, list[Details]]:
     if not rows:
         raise Http404
     assignment, assignment.batch, _ = rows[0]
-    return assignment, [item.details for *_, item in rows]
+    items = [item.details for *_, item in rows]
+    return assignment, task_kind(assignment.batch.kind).reached(assignment.pk, items)
 
 
 def _visit_of(assignment: Assignment, token: str) -> Visit:

@@ -1,7 +1,7 @@
 // Draws one submission. Workers' text only ever becomes text nodes and field values.
 const SVG = "http://www.w3.org/2000/svg";
 
-function element(tag, properties = {}, ...children) {
+export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
   return made;
@@ -36,7 +36,7 @@ export function about(item) {
   ].filter(Boolean);
 }
 
-const flagsOn = (item, number) => item.flags.filter((flag) => flag.caption === number)
+export const flagsOn = (item, number) => item.flags.filter((flag) => flag.caption === number)
   .map((flag) => element("p", { className: "flag" }, element("b", {}, `${flag.label}. `), flag.evidence));
 
 export function cards(item) {

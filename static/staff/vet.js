@@ -1,5 +1,6 @@
 // The vetting queue. A verdict shows the next submission at once, and is saved in the background, in order.
-import { about, captions, cards, picture } from "./vet-item.js";
+import { IntentEditor } from "./vet-intents.js";
+import { about, captions, cards, flagsOn, picture } from "./vet-item.js";
 
 const AHEAD = 3;
 const RENEW_MS = 10000;
@@ -11,6 +12,7 @@ const fields = () => [...byId("captions").querySelectorAll("textarea")];
 
 let items = []; // held for this author; the first is on show
 let shown = null;
+let onShow = new AbortController();
 let loaded = false;
 let undoing = 0; // until the server agrees, a verdict would fall on the wrong submission
 const unsaved = new Set();
@@ -44,12 +46,15 @@ function show() {
   byId("item").dataset.assignment = item?.assignment ?? "";
   if (!item) return;
   byId("picture").className = "";
-  byId("picture").replaceChildren(item.cards ? "" : picture(item));
+  if (item.intents) item.editor ??= new IntentEditor(item.intents, (number) => flagsOn(item, number));
+  byId("picture").replaceChildren(item.editor?.viewer ?? (item.cards ? "" : picture(item)));
   byId("about").replaceChildren(...about(item));
-  byId("captions").replaceChildren(...(item.rows ??= item.cards ? cards(item) : captions(item)));
+  byId("captions").replaceChildren(...(item.rows ??= item.editor?.elements ?? (item.cards ? cards(item) : captions(item))));
   byId("captions").scrollTop = 0;
   byId("note").value = item.note ?? "";
-  if (!item.cards) fitCaptions();
+  if (item.low) fitCaptions();
+  onShow.abort();
+  item.editor?.start((onShow = new AbortController()).signal, () => byId("captions").focus());
   byId("captions").focus();
 }
 
@@ -66,7 +71,8 @@ async function refill() {
   const count = Math.max(0, AHEAD - items.length);
   const taken = await post("vetting/take", { project, kind, audit: audit || null, order: byId("order").value, count, have: held() });
   for (const item of taken.items) {
-    if (item.screen?.image) item.preloaded = Object.assign(new Image(), { src: item.screen.image });
+    const src = (item.screen ?? item.intents?.[0])?.image;
+    if (src) item.preloaded = Object.assign(new Image(), { src });
   }
   items.push(...taken.items);
   byId("waiting").textContent = `${taken.waiting.toLocaleString("en")} waiting`;
@@ -76,12 +82,18 @@ async function refill() {
   show();
 }
 
+function changesTo({ editor }) {
+  if (editor) return editor.changes().length > 0 && { intents: editor.changes() };
+  return fields().some((field) => field.value !== field.defaultValue) && { captions: fields().map((field) => field.value) };
+}
+
 function judge({ verdict, reason }) {
   if (!shown || undoing) return;
   const item = items.shift();
-  const edited = verdict === "accept" && fields().some((field) => field.value !== field.defaultValue);
+  const changes = verdict === "accept" && changesTo(item);
+  const edited = Boolean(changes);
   item.note = byId("note").value;
-  const body = { verdict, reasons: reason ? [reason] : [], note: item.note, captions: edited ? fields().map((field) => field.value) : undefined };
+  const body = { verdict, reasons: reason ? [reason] : [], note: item.note, ...changes };
   const entry = { item, review: null };
   given.push(entry);
   unsaved.add(item);
@@ -137,6 +149,8 @@ document.addEventListener("keydown", (event) => {
     else leaveFields(inCaption);
     return;
   }
+  if (event.target.matches("#captions select")) return;
+  if (shown?.editor?.onKey(event.key.toLowerCase())) return event.preventDefault();
   const button = [...document.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === event.key.toLowerCase());
   if (!button) return;
   event.preventDefault();
@@ -145,8 +159,8 @@ document.addEventListener("keydown", (event) => {
 
 for (const button of document.querySelectorAll("[data-verdict]")) button.addEventListener("click", () => judge(button.dataset));
 byId("undo").addEventListener("click", undo);
-byId("edit").addEventListener("click", () => fields()[0]?.focus());
-byId("picture").addEventListener("click", () => byId("picture").classList.toggle("zoomed"));
+byId("edit").addEventListener("click", () => (shown?.editor?.active.text ?? fields()[0])?.focus());
+byId("picture").addEventListener("click", () => shown.editor || byId("picture").classList.toggle("zoomed"));
 byId("order").addEventListener("change", () => inTurn(async () => {
   await post("vetting/release", { have: held() });
   items = [];

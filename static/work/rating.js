@@ -1,5 +1,5 @@
 // The rating task: one screen at a time, with progress saved on the server after each.
-import { runTasks } from "./task.js";
+import { runTasks, saver } from "./task.js";
 
 runTasks((main, signal) => {
   const form = main.querySelector("#answer");
@@ -9,7 +9,7 @@ runTasks((main, signal) => {
   const unrated = (item) => [...item.querySelectorAll("fieldset")].find((scale) => !scale.querySelector(":checked"));
   const reminded = new Set();
   let at = 0;
-  let saving = Promise.resolve();
+  const save = saver(form, (text) => (main.querySelector(".guide").textContent = text));
 
   function show(number) {
     at = Math.max(0, number);
@@ -31,16 +31,6 @@ runTasks((main, signal) => {
     reminded.add(at);
     fields[0].focus();
     return "Please explain your ratings in a few words. Ratings without an explanation may not be used.";
-  }
-
-  // In turn, so that an older state never lands on a newer one.
-  function save() {
-    if ("preview" in form.dataset) return;
-    const body = new URLSearchParams([...new FormData(form), ["action", "save"]]);
-    saving = saving.then(async () => {
-      const response = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout(20000) }).catch(() => null);
-      main.querySelector(".guide").textContent = response?.ok ? "Your answers so far are saved." : "No connection. Your answers are kept on this device.";
-    });
   }
 
   function move(step) {

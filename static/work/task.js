@@ -3,7 +3,7 @@ import { keep, recall } from "./storage.js";
 
 const RETRY_MS = 3000;
 const PATIENCE_MS = 20000;
-const ANSWERS = ["next", "finish"];
+const ANSWERS = ["next", "finish", "advance"];
 
 // `prepare(main, signal)` sets up one task. It returns a function that gives a reason not to submit yet.
 export function runTasks(prepare) {
@@ -15,6 +15,7 @@ export function runTasks(prepare) {
 
   if (draft) keepDraft(form, draft);
   if (main.dataset.secondsLeft) showClock(main, ended.signal);
+  keepLoading(main, ended.signal);
   const objection = prepare(main, ended.signal);
 
   form.addEventListener("keydown", (event) => {
@@ -48,7 +49,7 @@ async function deliver(form, action, say) {
     try {
       const body = new URLSearchParams([...new FormData(form), ["action", action]]);
       const response = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
-      if (response.status < 500) {
+      if (response.status < 500 && response.status !== 429) {
         return { response, page: new DOMParser().parseFromString(await response.text(), "text/html") };
       }
     } catch {}
@@ -57,11 +58,43 @@ async function deliver(form, action, say) {
   }
 }
 
+// Gives a function that saves the unfinished answer on the server, and passes `report` a line about it.
+export function saver(form, report) {
+  const address = location.pathname;
+  let saving = Promise.resolve(); // in turn, so that an older state never lands on a newer one
+  let retry = null;
+  return function save() {
+    if ("preview" in form.dataset || !form.isConnected) return;
+    const body = new URLSearchParams([...new FormData(form), ["action", "save"]]);
+    saving = saving.then(async () => {
+      const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+      report(response?.ok ? "Your answers so far are saved." : "No connection. Your answers are kept on this device.");
+      clearTimeout(retry);
+      if (!response || response.status >= 500 || response.status === 429) retry = setTimeout(save, RETRY_MS);
+    });
+  };
+}
+
+// A form with a `revision` counts its changes, so that this device's draft never buries a later one's.
 function keepDraft(form, key) {
-  for (const [name, value] of recall(key) ?? []) {
-    if (value && form.elements[name]) form.elements[name].value = value;
+  const { revision } = form.elements;
+  const kept = new Map(recall(key) ?? []);
+  if (!revision || Number(kept.get("revision")) > Number(revision.value)) {
+    for (const [name, value] of kept) {
+      if ((value || revision) && form.elements[name]) form.elements[name].value = value;
+    }
   }
-  form.addEventListener("input", () => keep(key, [...new FormData(form)]));
+  form.addEventListener("input", () => {
+    if (revision) revision.value = (Number(revision.value) || 0) + 1;
+    keep(key, [...new FormData(form)]);
+  });
+}
+
+// A picture that was asked for while the server was away would stay broken.
+function keepLoading(main, signal) {
+  const again = (image) => image.isConnected && image.setAttribute("src", image.src);
+  main.addEventListener("error", ({ target }) => target.matches?.("img") && setTimeout(again, RETRY_MS, target), { capture: true, signal });
+  for (const image of main.querySelectorAll("img[src]")) if (image.complete && !image.naturalWidth && image.loading !== "lazy") again(image);
 }
 
 function showClock(main, signal) {

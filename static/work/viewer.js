@@ -1,10 +1,11 @@
 // The screenshot: zoom, and choosing a box on it by click, drag or arrow keys. Boxes are in image pixels.
-const ZOOMS = [1, 1.5, 2.25, 3.4, 5];
-const LEAST_DRAG = 6; // screen pixels
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ZOOM_STEP = 1.5;
+const LEAST_ZOOMS = 4; // steps; a large image has more, until its pixels are twice their size
+export const LEAST_DRAG = 6; // screen pixels
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export const parseBox = (text) => text.split(",").map(Number);
-const area = ([left, top, right, bottom]) => (right - left) * (bottom - top);
+export const area = ([left, top, right, bottom]) => (right - left) * (bottom - top);
 
 export class Viewer {
   // `on.choose(box)` gets a finished box, and `on.cancel()` a change of mind.
@@ -14,9 +15,7 @@ export class Viewer {
     this.stage = root.querySelector(".stage");
     this.svg = root.querySelector("svg");
     ({ width: this.width, height: this.height } = this.svg.viewBox.baseVal);
-    this.targets = this.stage.dataset.targets.split(" ").filter(Boolean).map(parseBox)
-      .filter((box) => area(box) < 0.9 * this.width * this.height)
-      .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    this.findTargets();
     this.zoom = 0;
     this.marks = [];
     this.trial = null;
@@ -29,16 +28,34 @@ export class Viewer {
     this.frame.addEventListener("keydown", (event) => this.onKey(event));
   }
 
+  findTargets() {
+    this.targets = this.stage.dataset.targets.split(" ").filter(Boolean).map(parseBox)
+      .filter((box) => area(box) < 0.9 * this.width * this.height)
+      .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+  }
+
+  // For a page whose script, and not the server, names the image.
+  load(source, width, height) {
+    const image = this.stage.querySelector("img");
+    if (image.getAttribute("src") === source) return;
+    Object.assign(image, { src: source, width, height });
+    Object.assign(this, { width, height });
+    this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.findTargets();
+    this.resize();
+  }
+
   resize() {
     const fit = Math.min(this.frame.offsetWidth, (this.frame.offsetHeight * this.width) / this.height);
-    this.stage.style.width = `${Math.floor(fit * ZOOMS[this.zoom]) - 1}px`;
+    while (this.zoom > LEAST_ZOOMS && fit * ZOOM_STEP ** (this.zoom - 1) >= 2 * this.width) this.zoom--;
+    this.stage.style.width = `${Math.floor(fit * ZOOM_STEP ** this.zoom) - 1}px`;
   }
 
   zoomBy(step) {
     const { frame } = this;
     const across = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
     const down = (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight;
-    this.zoom = Math.max(0, Math.min(ZOOMS.length - 1, this.zoom + step));
+    this.zoom = Math.max(0, this.zoom + step);
     this.resize();
     frame.scrollTo(across * frame.scrollWidth - frame.clientWidth / 2, down * frame.scrollHeight - frame.clientHeight / 2);
   }
@@ -74,15 +91,23 @@ export class Viewer {
     return [Math.round(Math.max(0, Math.min(this.width, x))), Math.round(Math.max(0, Math.min(this.height, y)))];
   }
 
-  pointOf(event) {
+  exactPointOf(event) {
     const { left, top, width, height } = this.stage.getBoundingClientRect();
-    return this.clamp(((event.clientX - left) / width) * this.width, ((event.clientY - top) / height) * this.height);
+    return [((event.clientX - left) / width) * this.width, ((event.clientY - top) / height) * this.height];
+  }
+
+  pointOf(event) {
+    return this.clamp(...this.exactPointOf(event));
   }
 
   boxAt([x, y]) {
     const under = this.targets.filter(([left, top, right, bottom]) => left <= x && x <= right && top <= y && y <= bottom);
+    return under.sort((a, b) => area(a) - area(b))[0] ?? this.around([x, y]);
+  }
+
+  around([x, y]) {
     const reach = Math.ceil(Math.min(this.width, this.height) / 20);
-    return under.sort((a, b) => area(a) - area(b))[0] ?? [...this.clamp(x - reach, y - reach), ...this.clamp(x + reach, y + reach)];
+    return [...this.clamp(x - reach, y - reach), ...this.clamp(x + reach, y + reach)];
   }
 
   listenToPointer() {

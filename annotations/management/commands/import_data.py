@@ -14,7 +14,7 @@ MAPPING_HINT = "Name them with --screen-column, --high-column and --low-column, 
 
 
 class Command(ReportingCommand):
-    help = "Import screens, captions, labels, results or predictions from files and folders, all or nothing."
+    help = "Import screens, captions, labels, intents, results or predictions, all or nothing."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("project", help="Its slug. A new project is created.")

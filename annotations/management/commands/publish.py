@@ -8,6 +8,7 @@ from django.conf import settings
 from annotations.captions.publishing import publish_captions
 from annotations.datasets.finding import find_dataset
 from annotations.evaluations.publishing import publish_evaluation
+from annotations.intents.publishing import publish_intents
 from annotations.labels import classes
 from annotations.labels.publishing import publish_labels
 from annotations.models import Split
@@ -39,6 +40,7 @@ CHOICE = ("app", "category", "split")
 OWN_OPTIONS = {
     "caption": (*CHOICE, "undescribed"),
     "label": (*CHOICE, "classes", "classes_file", "labels", "images_per_hit", "checks", "again"),
+    "intent": (*CHOICE, "three_pages", "fewest_intents", "unasked"),
     "rating": ("predictions", "controls", "dataset", "items"),
 }
 
@@ -121,6 +123,20 @@ class Command(ReportingCommand):
         add("--images-per-hit", type=int, metavar="N", help="Besides the checks. 10 by default.")
         add("--checks", type=int, metavar="N", help="Images with a known answer in each HIT. 1 by default.")
         add("--again", action="store_true", default=None, help="Also ask about images that have a class.")
+        add = parser.add_argument_group("for --kind intent").add_argument
+        add(
+            "--three-pages",
+            action="store_true",
+            default=None,
+            help="Workers first guess with the button labels hidden. Missing masks are proposed now.",
+        )
+        add("--fewest-intents", type=int, metavar="N", help="For each screen, besides guesses. 2 by default.")
+        add(
+            "--unasked",
+            action="store_true",
+            default=None,
+            help="Only screens with no accepted or waiting intents.",
+        )
         add = parser.add_argument_group("for --kind rating").add_argument
         add("--predictions", action="append", metavar="SET", help="A name or number. Repeat for each system.")
         add("--controls", action="append", choices=["high", "low", "none"], help="Repeat for each control.")
@@ -179,6 +195,8 @@ def _publish(project: Project, kind: str, terms: dict[str, Any], confirmed: bool
         offered = classes.read(terms.pop("classes_file")) if "classes_file" in terms else []
         offered += (found for typed in terms.pop("classes", ()) for found in classes.parse(typed))
         return publish_labels(project, classes=offered, confirmed=confirmed, **terms)
+    if kind == "intent":
+        return publish_intents(project, confirmed=confirmed, wait=True, **terms)
     if kind == "rating":
         if "dataset" in terms:
             terms["dataset"] = find_dataset(project, terms["dataset"])

@@ -51,10 +51,10 @@ def test_a_box_stays_with_its_caption_when_a_filler_is_dropped(tmp_path):
     assert (found.low, found.boxes) == (["Zoom"], [[1, 2, 3, 4]])
 
 
-def test_intent_rows_give_their_screens_and_say_that_the_rest_was_not_read(tmp_path):
+def test_intent_rows_without_a_box_give_their_screens_and_say_so(tmp_path):
     bundle = load(save(tmp_path / "a.jsonl", lines({"screen": "a", "intent": "Go back"})), confined=True)
 
-    assert bundle.skipped == ["a.jsonl: only the screens of 1 intent rows were read"]
+    assert bundle.skipped == ["a.jsonl: 1 rows lack the intent or its box, so only their screens were read"]
 
 
 def test_coco_captions_attach_by_id_and_images_are_optional(tmp_path):

@@ -1,0 +1,21 @@
+"""The step about intents on a project's page."""
+
+from annotations.models import Intent
+from annotations.models.datasets import intent_datasets
+from screengloss.admin.pages import list_url
+from screengloss.models import Project
+from screengloss.overview import Link, Step, page_link
+
+
+def steps(project: Project) -> list[Step]:
+    figures = {
+        "accepted intents": Intent.objects.filter(project=project, status=Intent.Status.ACCEPTED).count(),
+        "datasets of intents": intent_datasets().filter(project=project).count(),
+    }
+    links = [
+        page_link(project, "Publish an intent batch", "annotations_intent_publish"),
+        page_link(project, "Masks", "annotations_screen_mosaics"),
+        page_link(project, "Freeze intents", "annotations_intent_freeze"),
+        Link("All intents", list_url(Intent, project), True),
+    ]
+    return [Step(47, "Intents", figures, links)]
