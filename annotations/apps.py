@@ -17,6 +17,7 @@ class AnnotationsConfig(AppConfig):
         register_kind("intent", "annotations.intents.kind.IntentKind")
         register_job("import", "data", "annotations.importing.uploads.run_import")
         hooks.sweeps.append("annotations.importing.uploads.prune")
+        hooks.needed_files.append("annotations.screens.files.needed_names")
         hooks.holders.append("annotations.erasure.holders")
         hooks.erasers.append("annotations.erasure.blank")
         hooks.holders.append("annotations.evaluations.erasure.holders")

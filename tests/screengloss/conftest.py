@@ -5,6 +5,7 @@ import pytest
 from annotations.captions.publishing import publish_captions
 from annotations.datasets.freezing import freeze
 from annotations.evaluations.publishing import publish_evaluation
+from annotations.intents import masks
 from annotations.models import Audit
 from annotations.vetting.verdicts import Judgement, decide, vet
 from hits import workers
@@ -14,7 +15,7 @@ from hits.models import Assignment, Batch
 from hits.pay import files
 from tests.evaluating import SYSTEMS, add_systems
 from tests.labelling import import_classes, label_batch
-from tests.study import Person, command
+from tests.study import Person, command, import_rows
 
 
 @pytest.fixture
@@ -39,6 +40,8 @@ def worker(project, screens, author, tmp_path):
     command("train_grid", "study")
     import_classes(project, tmp_path / "classes")
     command("learning_curve", "study", "--labels", "labels")
+    masks.set_masks(screens[0], [[0, 0, 50, 20]], None)
+    import_rows(project, tmp_path / "intents", [{"screen": "0.png", "intent": "Help", "box": [0, 0, 9, 9]}])
     return person
 
 

@@ -45,7 +45,7 @@ def test_cases_keep_their_order_and_ids_and_need_no_box(folder):
     [
         'id,image,intent,box\n1,a.png,close it,"[120, 300, 160, 340]"',
         "\ufeffMy cases\n\nImage;Intent;Box\n\na.png;close it;120,300,160,340\n;;\n",
-        "image\tintent\tleft\ttop\tright\tbottom\twidth\theight\na.png\tclose it\t120\t300\t160\t340\t200\t400",
+        "image|intent|left|top|right|bottom|width|height\na.png|close it|120|300|160|340|200|400",
         "file name;intent;x;y;width;height\na.png;close it;120,0;300;40;40,0",
         "image,intent,box/0,box/1,box/2,box/3,text,label\na.png,close it,120,300,160,340,Close,button",
         "image,instruction,x1,y1,x2,y2\na.png,close it,0.6,0.75,0.8,0.85",

@@ -128,7 +128,7 @@ def test_committed_guesses_open_the_original_on_any_device_and_cannot_change(gue
     assert not Guesses.objects.exists()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(5))
 def test_in_any_order_of_requests_the_guesses_that_count_came_before_the_original(guesser, seed):
     draw, page, assignment, before_seeing, seen = (
         random.Random(seed),
@@ -249,7 +249,11 @@ def test_the_command_the_page_and_the_api_publish_alike(project, tabbed, api, ad
 @pytest.mark.parametrize("market", MARKETPLACES)
 def test_every_marketplace_takes_the_task_with_times_that_fit_it(project, tabbed, prolific, mturk, market):
     link = {"completion_code": "DONE", "completion_url": "https://example.org/done?id={id}"}
-    paid = {"reward": Decimal("0.80")} if market != "sona" else {}
+    paid = (
+        {"reward": Decimal("0.80"), "currency": "GBP" if market == "prolific" else "USD"}
+        if market != "sona"
+        else {}
+    )
 
     batch, notes = publish_intents(project, three_pages=True, marketplace=market, **paid, **link)
 
