@@ -35,7 +35,7 @@ def _decode(data: bytes, name: str) -> np.ndarray:
     # Whole numbers, so that no sample is infinite or undefined.
     resampler = av.AudioResampler("s16", "mono", RATE)
     parts, count = [np.zeros(0, np.int16)], 0
-    with av.open(io.BytesIO(data), "r", container_options=options, metadata_errors="ignore") as container:
+    with av.open(io.BytesIO(data), "r", container_options=options) as container:
         if not container.streams.audio:
             raise TrainingError(f"{name} has no sound track.")
         # Counted as it is decoded: a header may lie, and a browser's recording states no length.
