@@ -1,4 +1,4 @@
-"""Screens whose controls are known, and a model that matches words, for the tests of what surrounds models."""
+"""Screens whose controls are known, and a model that matches words, to test what surrounds models."""
 
 from collections import Counter
 
@@ -45,6 +45,11 @@ class WordMatcher(ScreenLocator):
         ]
         areas.sort(key=lambda area: -area.score)
         return areas[:most], areas[0].score > 0.5
+
+
+class Ear:
+    def transcribe(self, samples):
+        return "Open my basket"
 
 
 def untrained(config, cache):

@@ -19,11 +19,6 @@ def screen(matcher, tmp_path):
     return write_image(tmp_path / "screen.png", 7)
 
 
-class Ear:
-    def transcribe(self, samples):
-        return "Open my basket"
-
-
 def printed(*arguments):
     out, errors = io.StringIO(), io.StringIO()
     call_command("locate", *map(str, arguments), stdout=out, stderr=errors)
@@ -108,7 +103,7 @@ def test_a_mistake_in_the_command_is_explained(screen, tmp_path, monkeypatch, ar
 
 
 def test_an_intent_is_heard_only_if_it_names_a_recording(screen, settings, tmp_path, monkeypatch):
-    warm(settings.SPEECH_MODEL, Ear)
+    warm(settings.SPEECH_MODEL, shop.Ear)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "said.WAV").write_bytes(recording(tone(1)))
     (tmp_path / "search").write_text("Notes")
@@ -129,7 +124,7 @@ def test_the_api_reads_a_screenshot_once_and_keeps_nothing(screen, api, settings
         return api.post("/api/locate/", {"image": upload, **fields}, format="multipart").json()
 
     with running_inference(settings):
-        warm(settings.SPEECH_MODEL, Ear)
+        warm(settings.SPEECH_MODEL, shop.Ear)
         typed = ask(intent="I need help", most=2)
         spoken = ask(audio=SimpleUploadedFile("said", recording(tone(1), "webm", "libopus")))
         silent = ask(audio=SimpleUploadedFile("said", recording(tone(1, level=0))))
