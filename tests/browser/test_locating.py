@@ -11,17 +11,21 @@ from tests.study import write_image
 
 # The browser's own recorder then encodes a tone.
 MICROPHONE = """navigator.mediaDevices.getUserMedia = async () => {
-  const sound = new AudioContext(), tone = sound.createOscillator(), out = sound.createMediaStreamDestination();
+  const sound = new AudioContext();
+  const tone = sound.createOscillator(), out = sound.createMediaStreamDestination();
   tone.connect(out);
   tone.start();
   window.sound = sound;
   return out.stream;
 }"""
+A_SECOND_OF_SOUND = """async () => {
+  while (!(window.sound?.currentTime > 1)) await new Promise((resume) => setTimeout(resume, 50));
+}"""
 HAND_OVER = """([how, name, data]) => {
   const files = new DataTransfer();
   files.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt())], name));
   const options = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files };
-  document.body.dispatchEvent(how === "paste" ? new ClipboardEvent(how, options) : new DragEvent(how, options));
+  document.body.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
 }"""
 
 
@@ -50,9 +54,7 @@ def test_a_researcher_drops_a_screenshot_and_types_or_speaks(staff_page, project
         expect(page.locator("#no-fit")).to_be_visible()
 
         page.get_by_role("button", name="Speak").click()
-        page.locator("body").evaluate(
-            "async () => { while (!(window.sound?.currentTime > 1)) await new Promise((go) => setTimeout(go, 50)); }"
-        )
+        page.evaluate(A_SECOND_OF_SOUND)
         page.get_by_role("button", name="Stop").click()
         expect(page.get_by_label("What do you want to do?")).to_have_value("Open my basket")
         expect(best.locator("b")).to_have_text("basket")
