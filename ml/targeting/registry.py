@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ml.targeting.examples import Locator, Splits
 from ml.targeting.locator.config import LocatorConfig
+from ml.targeting.voting.entries import ENTRIES
 from ml.training.entries import ModelEntry
 from ml.training.progress import Report
 from ml.training.registry import Registry
@@ -22,6 +23,7 @@ MODELS = Registry(
             reads=("key", "intent", "image_hash", "box"),
             needs_images=True,
         ),
+        *ENTRIES,
     ]
 )
 make_config = MODELS.make_config
