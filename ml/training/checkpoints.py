@@ -47,13 +47,13 @@ class TrainingState:
             groups[f"optimizer{index}"] = moments
         tensors = {f"{group}/{name}": t for group, members in groups.items() for name, t in members.items()}
         metadata = {"identity": self.identity, "position": json.dumps(asdict(self.position))}
-        _write(folder / CHECKPOINT, tensors, metadata)
+        write_tensors(folder / CHECKPOINT, tensors, metadata)
 
     def resume(self, folder: Path) -> None:
         """Continue from the folder's checkpoint, if it has one."""
         if not (folder / CHECKPOINT).exists():
             return
-        tensors, metadata = _read(folder / CHECKPOINT)
+        tensors, metadata = read_tensors(folder / CHECKPOINT)
         if metadata.get("identity") != self.identity:
             raise TrainingError(f"{folder} holds a run with other data, settings or seed. Start a new run.")
         groups: dict[str, Tensors] = {}
@@ -91,25 +91,25 @@ def restore(model: nn.Module, weights: Tensors) -> None:
 
 
 def save_weights(model: nn.Module, folder: Path) -> None:
-    _write(folder / WEIGHTS, snapshot(model), {})
+    write_tensors(folder / WEIGHTS, snapshot(model), {})
 
 
 def load_weights(model: nn.Module, folder: Path) -> None:
-    restore(model, _read(folder / WEIGHTS)[0])
+    restore(model, read_tensors(folder / WEIGHTS)[0])
 
 
 def _changeable(model: nn.Module) -> Tensors:
     return {n: p for n, p in model.named_parameters() if p.requires_grad} | dict(model.named_buffers())
 
 
-def _write(path: Path, tensors: Tensors, metadata: dict[str, str]) -> None:
+def write_tensors(path: Path, tensors: Tensors, metadata: dict[str, str]) -> None:
     with replacing(path) as temporary:
         packed = {name: tensor.contiguous() for name, tensor in tensors.items()}
         # Not `save_file`, whose own temporary file would outlive a kill.
         temporary.write_bytes(safetensors.torch.save(packed, metadata or None))
 
 
-def _read(path: Path) -> tuple[Tensors, dict[str, str]]:
+def read_tensors(path: Path) -> tuple[Tensors, dict[str, str]]:
     try:
         with safetensors.safe_open(path, "pt") as file:
             # Cloned, so that nothing stays mapped to a file that is about to be replaced.

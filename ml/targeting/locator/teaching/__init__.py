@@ -1,0 +1,1 @@
+"""Builds the weights that `locator` ships, from the lessons alone."""
