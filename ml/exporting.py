@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 
 from ml.classification.registry import trained_encoder
+from ml.locating.choosing import learns_from_intents
 from ml.models import Run, Task
 from ml.training.manifest import is_finished
 from screengloss.errors import Refused
@@ -47,7 +48,8 @@ def model_card(run: Run) -> str:
     context = {"run": run, "dataset": run.dataset, "today": timezone.now()}
     if run.task == Task.TARGETING:
         scores = run.target_scores.order_by("split").defer("misses")
-        return render_to_string("exports/locator_card.md", context | {"scores": scores})
+        context |= {"scores": scores, "learns": learns_from_intents(run.model)}
+        return render_to_string("exports/locator_card.md", context)
     context |= {
         "has_encoder": bool(trained_encoder(run.folder)),
         "scores": run.class_scores.order_by("split").defer("answers", "maps"),

@@ -12,6 +12,7 @@ from django.urls import URLPattern
 
 from annotations.models import Split
 from ml.locating import misses
+from ml.locating.choosing import learns_from_intents
 from ml.locating.tables import Row, breakdowns, random_picks
 from ml.metrics.targeting import MEASURES
 from ml.models import Run, TargetScore
@@ -33,10 +34,11 @@ def routes(pages: Pages) -> list[URLPattern]:
 
 def results(run: Run, query: Mapping[str, Any]) -> dict[str, Any]:
     scores: dict[str, TargetScore] = {score.split: score for score in run.target_scores.order_by("split")}
+    found: dict[str, Any] = {"learns": learns_from_intents(run.model)}
     if not scores:
-        return {}
+        return found
     scored = scores.get(query.get("split", "")) or next(iter(scores.values()))
-    return {
+    return found | {
         "splits": list(scores),
         "scored": scored,
         "measures": MEASURES.values(),

@@ -34,7 +34,6 @@ class LocatingSerializer(serializers.Serializer):
     )
     run = IdField(required=False, help_text="A finished targeting run. By default, a model as it ships.")
     model = serializers.ChoiceField(list(MODELS), required=False, help_text=f"By default, `{DEFAULT}`.")
-    preset = serializers.CharField(default="", allow_blank=True, max_length=40)
     most = serializers.IntegerField(
         default=BEST_FEW, min_value=1, max_value=MOST_AREAS, help_text="Areas to give, the best included."
     )
@@ -100,7 +99,7 @@ class Locating(Actions):
     def create(self, request: Request) -> Response:
         """The best area for an intent, and the runners-up. A recent screenshot is not read again."""
         asked = self.given(LocatingSerializer)
-        choice = choose(asked.get("run"), asked.get("model", ""), asked["preset"])
+        choice = choose(asked.get("run"), asked.get("model", ""))
         said = {"intent": asked["intent"], "audio": asked.get("audio")}
         return Response(locate_upload(asked["image"], choice, most=asked["most"], **said))
 

@@ -30,9 +30,7 @@ def locator_for(choice: Choice) -> Locator:
         return warm(
             f"run {choice.run}", lambda: registry.load(Run(pk=choice.run).folder, cache=cache_folder())
         )
-    config = registry.make_config(choice.model, {}, choice.preset)
-    name = f"{choice.model} {choice.preset}".strip()
-    return warm(name, lambda: registry.untrained(choice.model, config, cache=cache_folder()))
+    return warm(choice.model, lambda: registry.untrained(choice.model, cache=cache_folder()))
 
 
 def as_row(intent: str, answer: Answer, choice: Choice) -> dict[str, Any]:

@@ -13,20 +13,22 @@ from screengloss.values import whole_number
 @dataclass(frozen=True)
 class Choice:
     model: str = registry.DEFAULT
-    preset: str = ""
     run: int | None = None  # None for the model as it ships
 
 
-def choose(run: object = None, model: str = "", preset: str = "") -> Choice:
+def choose(run: object = None, model: str = "") -> Choice:
     """A run is used only when it is named, so that nobody's trial changes what others are answered."""
     if not run:
         with explaining_failures():
-            registry.make_config(model or registry.DEFAULT, {}, preset)
-        return Choice(model or registry.DEFAULT, preset)
+            return Choice(registry.MODELS.entry(model or registry.DEFAULT).name)
     found = _find(str(run))
-    if model not in ("", found.model) or preset not in ("", found.preset):
-        raise Refused(f"{found} has its own model and preset. Name the run alone.")
-    return Choice(found.model, found.preset, found.pk)
+    if model not in ("", found.model):
+        raise Refused(f"{found} is not of the model {model}. Name the run alone.")
+    return Choice(found.model, found.pk)
+
+
+def learns_from_intents(model: str) -> bool:
+    return "intent" in registry.MODELS[model].reads
 
 
 def _find(number: str) -> Run:

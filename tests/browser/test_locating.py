@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from ml.inference.warm import warm
+from tests import intending
 from tests.inference import running_inference
 from tests.ml.locating.conftest import matcher  # noqa: F401
 from tests.ml.locating.shop import Ear
-from tests.study import write_image
+from tests.study import run_queued_jobs, write_image
 
 # The browser's own recorder then encodes a tone.
 MICROPHONE = """navigator.mediaDevices.getUserMedia = async () => {
@@ -58,3 +59,32 @@ def test_a_researcher_drops_a_screenshot_and_types_or_speaks(staff_page, project
         page.get_by_role("button", name="Stop").click()
         expect(page.get_by_label("What do you want to do?")).to_have_value("Open my basket")
         expect(best.locator("b")).to_have_text("basket")
+
+
+@pytest.mark.slow
+def test_the_three_page_hit_leads_to_a_run_and_its_scores(
+    staff_page, new_page, live_server, project, tmp_path
+):
+    intending.import_tabbed(project, tmp_path, 2)
+    batch = intending.intent_batch(project, three_pages=True)
+    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+    # The second intent frames a spot where there is nothing, which no model can find.
+    intents = [("I want to search", intending.BUTTONS[1]), ("Show me the shop's logo", [250, 300, 350, 400])]
+    for device in (phone, {}):
+        intending.do_three_pages(intending.begin(new_page(**device), live_server, batch), intents=intents)
+    page = staff_page
+    intending.accept_in_queue(page, project)
+
+    page.goto(project.get_absolute_url())
+    page.get_by_role("link", name="Train a locator").click()
+    page.get_by_role("button", name="Start the run").click()
+    expect(page.get_by_text("Waiting for a worker")).to_be_visible()
+    run_queued_jobs()
+
+    expect(page.get_by_role("heading", name="3 test intents")).to_be_visible()
+    expect(page.locator("#scores")).to_contain_text("locator, untrained")
+    expect(page.locator("#breakdown")).to_contain_text("original + mosaic positive")
+    miss = page.locator(".misses figure", has_text="Show me the shop's logo")
+    expect(miss).to_contain_text("No candidate is centred in the target")
+    expect(miss.locator(".mark")).to_have_count(2)
+    expect(page.locator(".misses")).not_to_contain_text("I want to search")

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from annotations.formats.cases import read_cases
-
 from annotations.formats.records import FormatError
 from ml.locating.choosing import Choice, choose
 from ml.locating.limits import MOST_AREAS
@@ -34,7 +33,6 @@ class Command(ReportingCommand):
         parser.add_argument(
             "--model", default="", help=f"One of: {', '.join(MODELS)}; by default, {DEFAULT}."
         )
-        parser.add_argument("--preset", default="", help="One of the model's presets.")
         parser.add_argument(
             "--most", type=int, default=BEST_FEW, metavar="N", help="Areas to give, the best included."
         )
@@ -47,7 +45,7 @@ class Command(ReportingCommand):
             raise Refused("--scores needs --cases.")
         if not 1 <= options["most"] <= MOST_AREAS:
             raise Refused(f"--most must be from 1 to {MOST_AREAS}.")
-        choice = choose(options["run"], options["model"], options["preset"])
+        choice = choose(options["run"], options["model"])
         self._is_single, self._summary = not options["cases"], list[str]()
         if self._is_single:
             self._typed = " ".join(options["intent"])
@@ -67,7 +65,7 @@ class Command(ReportingCommand):
         except FormatError as error:
             raise Refused(str(error)) from None
         if scores:
-            name = f"run {choice.run}" if choice.run else f"{choice.model} {choice.preset}".strip()
+            name = f"run {choice.run}" if choice.run else choice.model
             self._summary = summary_lines("", {name: scores})
             if options["json"]:
                 self.say("\n".join(self._summary))

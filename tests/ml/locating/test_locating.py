@@ -128,12 +128,12 @@ def test_the_api_reads_a_screenshot_once_and_keeps_nothing(screen, api, settings
         typed = ask(intent="I need help", most=2)
         spoken = ask(audio=SimpleUploadedFile("said", recording(tone(1), "webm", "libopus")))
         silent = ask(audio=SimpleUploadedFile("said", recording(tone(1, level=0))))
-        refusals = [ask(), ask(b"text", intent="help"), ask(intent="help", preset="best"), silent]
+        refusals = [ask(), ask(b"text", intent="help"), ask(intent="help", run=9), silent]
 
     assert (typed["label"], len(typed["alternatives"])) == ("help", 1)
     assert (spoken["intent"], spoken["box"]) == ("Open my basket", BASKET)
     for refusal, cause in zip(
-        refusals, ["text or as a recording", "not a PNG", "no preset", "silent"], strict=True
+        refusals, ["text or as a recording", "not a PNG", "no finished", "silent"], strict=True
     ):
         assert cause in refusal["detail"]
     assert shop.readings == {7: 1}
