@@ -11,12 +11,13 @@ SEED_HELP = "Decides the random choices. The same intent always gets the same an
 
 @dataclass(frozen=True)
 class VotingConfig(TuningConfig):
-    encoder: str = setting("google-bert/bert-base-uncased", "A masked language model: a hub name or a folder.")
+    encoder: str = setting(
+        "google-bert/bert-base-uncased", "A masked language model: a hub name or a folder."
+    )
     manuals: str = setting(
         NO_MANUALS, "A folder of app manuals (.txt, .md, .rst, .html) to tune the encoder on, or none."
     )
     words: int = setting(5, "How many of the encoder's words go to the voters.", between=(1, 50))
-    labels: int = setting(4, "How many of the elected icon classes are looked for.", between=(1, 13))
     voter_seed: int = setting(0, SEED_HELP, between=(0, 2**32))
     epochs: int = setting(3, "The most passes over the manuals.", between=(1, 100_000))
     min_steps: int = setting(0, "Steps before validation may pick the weights.", between=(0, 10**9))
@@ -42,7 +43,9 @@ class RandomConfig(Config):
 
 def _entry(name: str, config: type[Config], module: str, summary: str) -> ModelEntry:
     # None of them learns from a project's intents.
-    return ModelEntry(name, "targeting", summary, config, f"ml.targeting.voting.{module}", (), needs_images=True)
+    return ModelEntry(
+        name, "targeting", summary, config, f"ml.targeting.voting.{module}", (), needs_images=True
+    )
 
 
 ENTRIES = [
@@ -50,7 +53,7 @@ ENTRIES = [
         "voting",
         VotingConfig,
         "model",
-        "The paper's pipeline: BERT names an icon, 13 voters choose its class, and else the text is searched.",
+        "The paper's pipeline: BERT names an icon, 13 voters choose its class, or else text is searched.",
     ),
     _entry("voting-icons", IconsOnlyConfig, "model", "A baseline: voting without the screen's text."),
     _entry("voting-text", TextOnlyConfig, "model", "A baseline: voting without the screen's icons."),

@@ -16,6 +16,8 @@ CONSIDERED = 500  # tokens, among which enough are whole words
 
 class MaskFiller:
     def __init__(self, source: Source) -> None:
+        if source.is_timm:
+            raise TrainingError(f"encoder must be a masked language model such as BERT, not {source.name!r}.")
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         try:

@@ -34,7 +34,7 @@ class Voting(ScreenLocator[Screen]):
     def rank(self, prepared: Screen, intent: str, most: int) -> tuple[Sequence[Area], bool]:
         config = self._config
         hints = self._filler.suggest(intent, config.words)
-        votes = dict(list(elect(hints, shipped_table(), config.voter_seed).items())[: config.labels])
+        votes = elect(hints, shipped_table(), config.voter_seed)
         matches: list[Match] = []
         if not isinstance(config, TextOnlyConfig):
             matches += search_icons(prepared, hints, votes)
@@ -57,7 +57,9 @@ def train(run: Run[Case]) -> Trained:
     device = pick_device().type
     tracker = Tracker(run.report, device)
     tracker.begin("Loading the language model", until=0.05)
-    manuals = [] if config.manuals == NO_MANUALS else tracker.wait_for(lambda: read_manuals(Path(config.manuals)))
+    manuals = (
+        [] if config.manuals == NO_MANUALS else tracker.wait_for(lambda: read_manuals(Path(config.manuals)))
+    )
     source = tracker.wait_for(lambda: find_source(config.encoder))
     filler = tracker.wait_for(lambda: MaskFiller(source))
     if manuals:
