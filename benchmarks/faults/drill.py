@@ -53,7 +53,7 @@ class Drill:
         study, failures = self.study, len(self.study.records.failures)
         with self._mid_payment():
             large = study.researcher.start_import(LARGE_IMPORT)
-            wait_for(lambda: study.job(large)["progress"] > 0.1, "an import to start writing", pause=0.1)
+            wait_for(lambda: study.job(large)["progress"] > 0.1, "an import to start writing", pause=0.15)
             mend = self._break(fault)
         small = study.meanwhile(study.new_researcher().start_import, SMALL_IMPORT)
         mend()

@@ -12,7 +12,7 @@ from benchmarks.generated import write_screens
 from benchmarks.site import Site, wait_for
 from tests.standins.prolific import Prolific
 
-SCREENS_PER_WORKER = 15
+SCREENS = 1000
 STAFF = """
 from django.contrib.auth.models import Group, User
 from rest_framework.authtoken.models import Token
@@ -65,7 +65,7 @@ class Study:
 
     def begin(self, think: float, *, training: bool) -> None:
         site, port, records = self.site, self.site.port, self.records
-        screens = write_screens(site.home / "screens.jsonl", SCREENS_PER_WORKER * self.workers, hierarchies=0)
+        screens = write_screens(site.home / "screens.jsonl", SCREENS, hierarchies=0)
         site.run("import_data", "study", screens)
         *authors, self._token = site.run("shell", "-v", 0, "-c", STAFF).split()
         self.researcher = researcher = self.new_researcher()

@@ -10,7 +10,7 @@ from screengloss.serving.processes import NICENESS
 # These read only the files that they are given, so they start without the apps or a data folder.
 STANDALONE = {"analyze_ratings": "annotations", "score": "ml"}
 # These can keep every core busy for hours, so they give way to a site on the same machine.
-YIELDING = {"analyze", "learning_curve", "train", "train_grid", "triage"}
+YIELDING = {"learning_curve", "train", "train_grid"}
 
 
 def main() -> None:

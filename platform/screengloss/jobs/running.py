@@ -1,6 +1,5 @@
 """One attempt at a job: taking it, keeping its lease and recording how it ended."""
 
-import itertools
 import logging
 import math
 import time
@@ -85,14 +84,15 @@ def run(job_id: int, echo: Callable[[float, str], None] | None = None) -> None:
     logger.info("%s started, attempt %d", job, job.attempt)
     with renewing(f"the lease of job {job_id}", lambda: attempt.row.update(lease_until=lease_end())):
         try:
-            _record(attempt, changes := _outcome(attempt))
+            changes = _outcome(attempt)
+            status = changes["status"] if _record(attempt, changes) else "taken over"
         except KeyboardInterrupt:
             if job.in_command:
                 _record(attempt, _ended(Job.Status.CANCELLED))
             raise
     # A command prints its own failure. The job's message stays out, since it may quote users' data.
-    level = logging.WARNING if changes["status"] == Job.Status.FAILED and not job.in_command else logging.INFO
-    logger.log(level, "%s is %s after %.1f s", job, changes["status"], time.monotonic() - started)
+    level = logging.WARNING if status == Job.Status.FAILED and not job.in_command else logging.INFO
+    logger.log(level, "%s is %s after %.1f s", job, status, time.monotonic() - started)
 
 
 def run_here(job: Job, echo: Callable[[float, str], None] | None = None) -> dict[str, Any]:
@@ -129,14 +129,15 @@ def _ended(status: Job.Status, message: str = "") -> dict[str, Any]:
     return {"status": status, "message": message, "finished_at": timezone.now()}
 
 
-def _record(attempt: Attempt, changes: dict[str, Any]) -> None:
+def _record(attempt: Attempt, changes: dict[str, Any]) -> bool:
     """A worker waits out an outage, or finished work would be done again. A command tries twice."""
-    for tried in itertools.count():
+    tried = False
+    while True:
         try:
-            attempt.row.update(**changes)
-            return
+            return bool(attempt.row.update(**changes))
         except Error as error:
             if not outages.reason(error) or (attempt.job.in_command and tried):
                 raise
             connection.close()
             time.sleep(1)
+            tried = True

@@ -18,9 +18,10 @@ PYTHON = [sys.executable, "-P", "-m"]
 CELERY = [*PYTHON, "celery", "--app", "screengloss.celery", "--quiet"]
 WEB_THREADS = 4  # in each of the web server's processes
 
-# The crowd's pages and payments get the processor first. The rest have all that is left.
+# Models would take every core, so they get only what the crowd's pages leave. Imports do not yield: a
+# starved one would hold the database's locks for longer.
 NICENESS = 10
-YIELDING = ("data", "ml", "inference")
+YIELDING = ("ml", "inference")
 
 
 def command_for(name: str, host: str, port: int) -> list[str]:
