@@ -9,7 +9,7 @@ from ml.perception.elements import PixelBox
 
 __all__ = ["VERSION", "Candidate", "Kind", "PixelBox", "Region", "detect", "label_boxes"]
 
-VERSION = 1  # raised whenever a change alters what is found, so that caches can be keyed by it
+VERSION = 2  # raised whenever a change alters what is found, so that caches can be keyed by it
 
 
 def detect(image: Image.Image) -> tuple[Candidate, ...]:

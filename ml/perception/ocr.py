@@ -20,7 +20,7 @@ from ml.training.images import read_image
 CACHE_FOLDER = "ocr-1"  # renamed whenever a change here changes what is read
 # Lines are found on a reduced copy and read from the original. A desktop's text is smaller than a phone's.
 PORTRAIT_WIDTH, LANDSCAPE_HEIGHT, MOST_DETECTION_PIXELS = 448, 896, 2_500_000
-STRIDE = 32  # the detector's sides are multiples of this
+STRIDE, MOST_STRIDES = 32, 512  # the detector's sides are multiples of the stride
 LINE_HEIGHT, LONGEST_LINE = 48, 3200
 SQUEEZE = 0.75  # of a line's width: rendered text reads as well, in less time
 MARGIN = 2
@@ -65,12 +65,9 @@ def is_legible(text: str) -> bool:
 
 def read_lines(image: Image.Image) -> tuple[Element, ...]:
     """An RGB image's lines in reading order, each with the type `text`."""
-    lines = read_boxes(image, find_lines(image, usual_scale(*image.size)))
+    scale = PORTRAIT_WIDTH / image.width if image.width < image.height else LANDSCAPE_HEIGHT / image.height
+    lines = read_boxes(image, find_lines(image, scale))
     return in_reading_order(Element("text", line.text, share_of(line.box, *image.size)) for line in lines)
-
-
-def usual_scale(width: int, height: int) -> float:
-    return PORTRAIT_WIDTH / width if width < height else LANDSCAPE_HEIGHT / height
 
 
 def largest_scale(width: int, height: int) -> float:
@@ -81,9 +78,7 @@ def find_lines(image: Image.Image, scale: float) -> list[PixelBox]:
     """Where text is, as seen on a copy at this scale, or at the largest that is allowed."""
     width, height = image.size
     scale = min(scale, largest_scale(width, height))
-    size = [max(1, round(side * scale / STRIDE)) * STRIDE for side in image.size]
-    # A thin strip is widened to one stride, which must not multiply the work.
-    size = [min(side, MOST_DETECTION_PIXELS // STRIDE**2 * STRIDE) for side in size]
+    size = [min(max(1, round(side * scale / STRIDE)), MOST_STRIDES) * STRIDE for side in image.size]
     small = image.resize((size[0], size[1]), Image.Resampling.BILINEAR, reducing_gap=2)
     with _in_use:
         found = _engine()(small, use_det=True, use_rec=False, return_word_box=False).boxes

@@ -71,7 +71,8 @@ def _relation(page: Page, block: Block, lower: Phrase) -> str:
         return "line"
     # On a desktop, lines this close are links and entries in their own right.
     is_link = is_coloured(*lower_colours) and not is_coloured(*upper_colours)
-    is_lesser = lower.size < 1.1 * upper.size and (not is_alike or gap < WRAPPED or bool(block.detail))
+    is_close = gap * upper.size < (WRAPPED if is_alike and not block.detail else 1.1 * SUBTITLE) * lower.size
+    is_lesser = is_close and lower.size < 1.1 * upper.size
     has_room = len(block.detail) < MOST_DETAIL_LINES and len(block.title) < 3
     return "detail" if page.is_phone and is_lesser and has_room and not is_link else ""
 

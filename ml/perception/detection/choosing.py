@@ -8,7 +8,8 @@ from ml.perception.detection.candidate import Candidate
 from ml.perception.detection.page import Page
 from ml.perception.elements import PixelBox
 
-MOST_ON_A_PHONE, MOST = 60, 250
+MOST_ON_A_PHONE, MOST = 60, 300
+SCREENFUL = 1.8  # widths of a phone, for a capture of a long page
 
 
 def likeliest(page: Page, found: Sequence[Candidate], clarities: Mapping[PixelBox, float]) -> list[Candidate]:
@@ -23,7 +24,9 @@ def likeliest(page: Page, found: Sequence[Candidate], clarities: Mapping[PixelBo
         is_in_a_bar = each.region.endswith("bar")
         return worth + 0.3 * is_in_a_bar - 0.6 * each.dimmed - 0.5 * (each.region == "keyboard")
 
-    return sorted(found, key=promise, reverse=True)[: MOST_ON_A_PHONE if page.is_phone else MOST]
+    screenfuls = max(1, int(page.height / page.width / SCREENFUL))
+    most = min(MOST, MOST_ON_A_PHONE * screenfuls) if page.is_phone else MOST
+    return sorted(found, key=promise, reverse=True)[:most]
 
 
 def padded(page: Page, each: Candidate) -> Candidate:

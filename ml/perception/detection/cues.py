@@ -25,7 +25,9 @@ def with_cues(
             each,
             region="keyboard" if each.box[1] > keyboard else _region(page, each, found, top, bottom),
             dimmed=bool(
-                front and boxes.inside(each.box, front) < 0.5 and page.values[page.at(each.box)].max() < DIM
+                front
+                and boxes.inside(each.box, front) < 0.5
+                and page.values[page.at(boxes.middle(each.box))].max() < DIM
             ),
             repeats=repeats,
         )

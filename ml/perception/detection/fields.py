@@ -26,11 +26,16 @@ def on_plates(page: Page, found: Sequence[Candidate], plates: Sequence[Plate]) -
             continue
         if len(held) == 1 and _is_button(page, held[0], box):
             result[result.index(held[0])] = replace(held[0], box=box, filled=True)
+        elif len(held) == 2 and texts and _is_icon_button(page, held, box):
+            icon = next(each for each in held if not each.text)
+            result[result.index(texts[0])] = replace(
+                texts[0], box=box, kind="icon+text", icon_box=icon.icon_box, filled=True
+            )
+            result.remove(icon)
         elif _is_field(page, box, held, plates):
-            plain = [each for each in texts if not each.filled]
-            if plain:
-                result[result.index(plain[0])] = replace(plain[0], box=box, kind="field")
-            else:
+            if value := max((each for each in texts if not each.filled), key=_length, default=None):
+                result[result.index(value)] = replace(value, box=box, kind="field")
+            elif not any(each.text and boxes.overlap(each.box, boxes.grown(box, 3, 0)) for each in result):
                 result.append(Candidate(box, "field"))
     return result
 
@@ -51,6 +56,19 @@ def _is_button(page: Page, held: Candidate, plate: PixelBox) -> bool:
     )
 
 
+def _is_icon_button(page: Page, held: Sequence[Candidate], plate: PixelBox) -> bool:
+    """An icon at its left end and a label in the rest, as in "Log in with..."."""
+    icon, text = sorted(held, key=lambda each: each.box)
+    if (icon.kind, text.kind) != ("icon", "text") or plate[0] < 3 or not boxes.level(icon.box, text.box):
+        return False
+    rest = icon.box[2], plate[1], plate[2], plate[3]
+    return _is_button(page, text, plate) or _is_button(page, text, rest)
+
+
+def _length(each: Candidate) -> int:
+    return len(each.text)
+
+
 def _is_field(page: Page, box: PixelBox, held: Sequence[Candidate], plates: Sequence[Plate]) -> bool:
     width, height = boxes.width(box) / page.em, boxes.height(box) / page.em
     is_inset = box[0] > 2 and box[2] < page.width - 2
@@ -58,8 +76,12 @@ def _is_field(page: Page, box: PixelBox, held: Sequence[Candidate], plates: Sequ
         is_inset and width > max(NARROWEST_FIELD, 2.8 * height) and LOWEST_FIELD < height < TALLEST_FIELD
     ):
         return False
-    texts = [each for each in held if each.text and not each.filled]
-    if len(texts) > 1 or len(held) > 5 or any(each.detail or each.kind == "toggle" for each in held):
+    texts = sorted((each for each in held if each.text and not each.filled), key=_length, reverse=True)
+    # Beside its value a field may show a unit, a prefix or a zoom level.
+    is_crowded = (
+        len(held) > 8 or len(texts) > 2 or any(3 * _length(each) > _length(texts[0]) for each in texts[1:])
+    )
+    if is_crowded or any(each.detail or each.kind == "toggle" for each in held):
         return False
     if any(boxes.offsets(each.box, box)[1] > 0.45 * page.em for each in held):
         return False
@@ -72,30 +94,26 @@ def _is_field(page: Page, box: PixelBox, held: Sequence[Candidate], plates: Sequ
         words = texts[0].box
         return not stacked and words[0] - box[0] < min(7 * page.em, box[2] - words[2] - page.em)
     inner = page.edges[page.at(boxes.grown(box, -0.25 * boxes.width(box), -0.25 * boxes.height(box)))]
-    return not stacked and not inner.any() and width > 7
+    return not stacked and not inner.any() and width > (14 if held else 7)
 
 
 def on_lines(page: Page, found: Sequence[Candidate]) -> list[Candidate]:
     """A text is a field's if a line starts close below it and runs on well past its end."""
     rules = components(page.level_rules)[0]
     rules = rules[(rules[:, 3] - rules[:, 1] < 0.4 * page.em) & (rules[:, 2] < page.width - 0.4 * page.em)]
-    result = []
-    for each in found:
-        words = each.text_box
-        if words and each.kind in ("text", "icon+text") and not each.filled and page.is_phone:
-            gaps, starts = (rules[:, 1] - words[3]) / page.em, (words[0] - rules[:, 0]) / page.em
-            is_under = (gaps > 0) & (gaps < 0.95) & (starts > -0.3) & (starts < 0.6) & (rules[:, 0] > 2)
-            for left, _, right, bottom in rules[is_under & (rules[:, 2] > words[2] + 2 * page.em)][
-                :1
-            ].tolist():
-                if _is_line(page, (left, bottom, right, bottom)) and not each.detail:
-                    each = replace(
-                        each,
-                        kind="field",
-                        box=(left, 2 * words[1] - bottom + words[3] - words[1], right, bottom),
-                    )
-        result.append(each)
-    return result
+    return [_on_a_line(page, each, rules) if page.is_phone else each for each in found]
+
+
+def _on_a_line(page: Page, each: Candidate, rules: np.ndarray) -> Candidate:
+    words, is_heading = each.text_box, each.text.isupper()
+    if not words or each.kind == "field" or each.filled or each.detail or is_heading:
+        return each
+    gaps, starts = (rules[:, 1] - words[3]) / page.em, (words[0] - rules[:, 0]) / page.em
+    is_under = (gaps > 0) & (gaps < 0.95) & (starts > -0.3) & (starts < 0.6) & (rules[:, 0] > 2)
+    for left, _, right, bottom in rules[is_under & (rules[:, 2] > words[2] + 2 * page.em)].tolist():
+        if _is_line(page, (left, bottom, right, bottom)):
+            return replace(each, kind="field", box=(left, words[1] - (bottom - words[3]), right, bottom))
+    return each
 
 
 def _is_line(page: Page, rule: PixelBox) -> bool:

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from ml.perception import boxes
 from ml.perception.detection.blocks import Block, is_coloured, text_of
 from ml.perception.detection.candidate import Candidate
+from ml.perception.detection.marks import LARGEST
 from ml.perception.detection.page import Page
 from ml.perception.detection.plates import Plate
 from ml.perception.detection.shapes import glyph_on, is_toggle
@@ -52,16 +55,27 @@ def labelled(
         (distance, i, t)
         for i, icon in enumerate(icons)
         for t, text in enumerate(texts)
-        if icon.kind == "icon" and not icon.floating and abs(text.box[1] - icon.box[1]) < 8 * page.em
+        if icon.kind != "toggle" and not icon.floating and boxes.side(icon.box) < LARGEST * page.em
+        if abs(text.box[1] - icon.box[1]) < 8 * page.em
         if (distance := _distance(page, icon, text, icons, top)) is not None
     )
     free, joined = dict(enumerate(icons)), list(texts)
     for _, i, t in pairs:
-        if i in free and joined[t].kind == "text":
-            icon = free.pop(i)
-            box = boxes.around([icon.box, joined[t].text_box or joined[t].box])
-            joined[t] = replace(joined[t], box=box, kind="icon+text", icon_box=icon.icon_box)
+        if i in free and joined[t].kind == "text" and _share_a_background(page, free[i], joined[t]):
+            joined[t] = _joined(page, free.pop(i), joined[t])
     return [*joined, *free.values()]
+
+
+def _share_a_background(page: Page, icon: Candidate, text: Candidate) -> bool:
+    return bool(np.abs(page.colours(icon.box)[1] - page.colours(text.box)[1]).max() < 90)
+
+
+def _joined(page: Page, icon: Candidate, text: Candidate) -> Candidate:
+    left, top, right, bottom = boxes.around([icon.box, text.text_box or text.box])
+    # A short label far from its icon would leave the centre in the gap between them.
+    centre = min(text.box[0] + page.em, boxes.centre(text.box)[0])
+    right = min(page.width, max(right, round(2 * centre - left))) if icon.box[2] < text.box[0] else right
+    return replace(text, box=(left, top, right, bottom), kind="icon+text", icon_box=icon.icon_box)
 
 
 def _distance(
@@ -84,7 +98,8 @@ def _distance(
     if min(before, default=99) < min(1.3 * gap, 2):
         return None  # the last of a toolbar
     if page.is_phone and mark[3] < top + APP_BAR * em:
-        return gap if gap < 0.7 and text.text_height < 1.35 * em else None  # not a title
+        # "< Back" is one button, and an arrow before a title is not.
+        return gap if gap < 0.7 and boxes.width(mark) < 1.6 * em and text.text_height < 1.35 * em else None
     in_a_list = any(
         boxes.offsets(box, mark)[0] < 0.4 * em and boxes.gaps(box, mark)[1] < 6 * em for box in others
     )
@@ -119,8 +134,9 @@ def _context(page: Page, each: Candidate, named: Sequence[Candidate]) -> str:
         if down < 0 <= across + 2 and across < reach and not (other.filled and each.filled):
             is_after = other.box[0] > box[0]
             if not is_after or (each.kind != "field" and across < (6 if page.is_phone else 1.5) * em):
-                # A row's name is its longest text more often than its nearest, which may be a value.
-                near.append((across / em - min(len(other.text), 20) * page.is_phone, other.text))
+                # What follows closely is a label. Else a row's name is its longer text, and the other a value.
+                weight = 99 if is_after and across < 1.5 * em else min(len(other.text), 20) * page.is_phone
+                near.append((across / em - weight, other.text))
         elif is_caption and 0 <= down < 1.5 * em and abs(other.box[0] - box[0]) < 1.5 * em:
             near.append((down / em, other.text))
     return min(near, default=(0, ""))[1]

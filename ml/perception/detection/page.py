@@ -37,14 +37,13 @@ class Page:
     @cached_property
     def level_rules(self) -> np.ndarray:
         """Where long straight edges run from left to right."""
-        return opened(self._down > FAINTEST_RULE, SHORTEST_RULE * self.em, 1)
+        return opened(self._down > np.maximum(self._ripples, FAINTEST_RULE), SHORTEST_RULE * self.em, 1)
 
     @cached_property
     def strokes(self) -> np.ndarray:
         """The edges, without those of dividers and frames."""
-        level = opened(self._down > np.maximum(self._ripples, FAINTEST_RULE), SHORTEST_RULE * self.em, 1)
         upright = opened(self._across > np.maximum(self._ripples, FAINTEST_RULE), 1, SHORTEST_RULE * self.em)
-        return self.edges & ~(level | upright)
+        return self.edges & ~(self.level_rules | upright)
 
     def clipped(self, box: Box) -> PixelBox:
         """The part that lies on the page, and at least one pixel."""
@@ -56,14 +55,20 @@ class Page:
         left, top, right, bottom = self.clipped(box)
         return slice(top, bottom), slice(left, right)
 
-    def surround(self, box: Box) -> np.ndarray:
-        """The pixels on a line just outside a box."""
+    def covered(self, areas: Sequence[PixelBox], margin: int = 0) -> np.ndarray:
+        mask = np.zeros_like(self.edges)
+        for box in areas:
+            mask[self.at(boxes.grown(box, margin, margin))] = 1
+        return mask
+
+    def surround(self, box: Box) -> list[np.ndarray]:
+        """The pixels on lines just above, below, left and right of a box."""
         part = self.values[self.at(boxes.grown(box, 3, 3))]
-        return np.concatenate([part[0], part[-1], part[:, 0], part[:, -1]]).astype(np.int16)
+        return [side.astype(np.int16) for side in (part[0], part[-1], part[:, 0], part[:, -1])]
 
     def colours(self, box: Box) -> tuple[np.ndarray, np.ndarray]:
         """That of what is drawn in a box, and that of its background."""
-        background = np.median(self.surround(box), axis=0)
+        background = np.median(np.concatenate(self.surround(box)), axis=0)
         part = self.values[self.at(box)].reshape(-1, 3)
         distance = np.abs(part - background).sum(axis=1)
         return part[distance >= 0.7 * distance.max()].mean(axis=0), background
@@ -94,7 +99,7 @@ def _text_size(size: tuple[int, int], readings: Sequence[Reading]) -> tuple[floa
     """The em in pixels of the image, and whether it shows an upright phone."""
     width, height = size
     heights = [boxes.height(line.box) for line in readings if len(line.text) > 2]
-    seen = float(np.percentile(heights, 40)) / LINE_BOX if heights else None
+    seen = float(np.percentile(heights, 30)) / LINE_BOX if heights else None
     if height >= PHONE_SHAPE * width and (seen is None or seen > width / 55):
         return min(max(seen or 0, width / 30), width / 26), True
     return min(seen or max(DESKTOP_EM, min(size) / 60), max(DESKTOP_EM, min(size) / 24)), False

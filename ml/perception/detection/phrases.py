@@ -18,6 +18,9 @@ PUNCTUATION = (
     "&-\u2013\u2014+$€£¥%/:;.,!?@#=*'\"()…\uff0c\u3002\u3001\uff1a\uff1b\uff01\uff1f\uff08\uff09“”《》【】"
 )
 SPACE, APART, FAR_APART = 0.27, 0.68, 1.15  # gaps, in sizes of the font
+APART_IN_CHINESE = 0.42  # which has no spaces
+
+FIRM_EDGE = 42  # more than JPEG's noise between words
 SURE = 0.9
 
 
@@ -37,7 +40,8 @@ class Blot:
     text: str = ""
 
 
-def phrases_of(page: Page, readings: Sequence[Reading]) -> list[Phrase]:
+def phrases_of(page: Page, readings: Sequence[Reading], keyboard: float) -> list[Phrase]:
+    """A lone letter is taken for an icon, except below `keyboard`."""
     chinese = [line for line in readings if len(CHINESE.findall(line.text)) > 1]
     is_chinese = sum(_confidence(line.letters) > SURE for line in chinese) > 0.15 * len(readings)
     found = []
@@ -46,7 +50,8 @@ def phrases_of(page: Page, readings: Sequence[Reading]) -> list[Phrase]:
             letters = [letter for blot in blots for letter in blot.letters]
             text = line.text[letters[0].place : letters[-1].place + 1]
             box = boxes.around(blot.box for blot in blots)
-            if _is_text(text, box, _confidence(letters), is_chinese):
+            is_key = box[1] > keyboard and text.isascii() and text.isalpha()
+            if is_key or _is_text(text, box, _confidence(letters), is_chinese):
                 found.append(Phrase(text, box, _font_size(text, boxes.height(box))))
     return found
 
@@ -65,7 +70,8 @@ def _blots(page: Page, line: Reading) -> list[Blot]:
     box = page.clipped(boxes.scaled(line.box, page.scale, page.scale))
     # The stems of a headline are as long as a frame's sides.
     ink = (page.strokes if boxes.height(box) < 2.5 * page.em else page.edges)[page.at(box)].astype(bool)
-    ink = ink & (ink.mean(axis=0) < 0.95)
+    steps = page.steps[page.at(box)]
+    ink &= (steps > min(FIRM_EDGE, 0.3 * steps.max())) & (ink.mean(axis=0) < 0.95)
     top, bottom = _main_rows(ink)
     if bottom - top < 0.3 * len(ink):
         return [Blot(box, list(line.letters), line.text)]
@@ -118,7 +124,10 @@ def _runs(blots: list[Blot]) -> Iterator[list[Blot]]:
 def _are_apart(first: Blot, second: Blot, size: float) -> bool:
     # A typewriter's spaces are wide, and so is Chinese punctuation.
     runs_on = second.text[0].islower() or first.text[-1] in PUNCTUATION or second.text[0] in PUNCTUATION
-    return second.box[0] - first.box[2] > (FAR_APART if runs_on else APART) * size
+    is_chinese = all(len(blot.text) > 1 and CHINESE.search(blot.text) for blot in (first, second))
+    are_letters = len(first.text) == len(second.text) == 1
+    widest = FAR_APART if runs_on and not are_letters else APART_IN_CHINESE if is_chinese else APART
+    return second.box[0] - first.box[2] > widest * size
 
 
 def _is_misread(blot: Blot, neighbours: Sequence[Blot], size: float) -> bool:
@@ -129,12 +138,11 @@ def _is_misread(blot: Blot, neighbours: Sequence[Blot], size: float) -> bool:
     is_at_an_end, is_sure = len(neighbours) == 1, blot.letters[0].confidence > SURE
     is_large = min(boxes.width(blot.box), boxes.height(blot.box)) > 0.85 * size
     if not blot.text.isalnum():
-        return blot.text not in PUNCTUATION or (is_at_an_end and is_large)
+        parts_words = blot.text == "/" and not any(map(str.isdigit, words))
+        return blot.text not in PUNCTUATION or parts_words or (is_at_an_end and is_large)
     if CHINESE.match(blot.text):
         return not CHINESE.search(words) or (is_at_an_end and not is_sure)
-    return is_large or (
-        is_at_an_end and (not is_sure or (blot.text in "vVxX" and blot.letters[0].place > 0))
-    )
+    return is_large or (is_at_an_end and (not is_sure or (blot.text in "vVxX" and blot.letters[0].place > 0)))
 
 
 def _is_text(text: str, box: PixelBox, confidence: float, is_chinese: bool) -> bool:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from ml.perception import boxes
-from ml.perception.detection.page import Page, components
+from ml.perception.detection.page import Page, components, kernel
 from ml.perception.elements import PixelBox
 
 
@@ -12,7 +12,9 @@ def is_toggle(page: Page, box: PixelBox) -> bool:
     width, height = boxes.width(box), boxes.height(box)
     if 1.45 < width / height < 2.4 and 0.9 < height / page.em < 2.4:
         return _has_knob(page, box)
-    is_small_square = abs(width - height) < 0.12 * height + 1 and 0.7 < height / page.em < 1.9
+    is_small_square = abs(width - height) < 0.12 * height + 1 and 0.7 < height / page.em < (
+        1.9 if page.is_phone else 2.6
+    )
     return is_small_square and _is_empty_ring(page.edges[page.at(box)])
 
 
@@ -33,9 +35,11 @@ def glyph_on(page: Page, plate: PixelBox, *, is_round: bool) -> PixelBox | None:
 def _is_empty_ring(edges: np.ndarray) -> bool:
     quarter = round(0.28 * len(edges))
     outline = max(
-        cv2.findContours(edges, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=len, default=None
+        cv2.findContours(cv2.dilate(edges, kernel(3, 3)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0],
+        key=len,
+        default=None,
     )
-    is_full = outline is not None and cv2.contourArea(outline) > 0.66 * (len(edges) - 1) * (
+    is_full = outline is not None and cv2.contourArea(outline) > 0.74 * (len(edges) - 1) * (
         edges.shape[1] - 1
     )
     return is_full and not edges[quarter:-quarter, quarter:-quarter].any()

@@ -17,7 +17,7 @@ from ml.perception.detection.joining import as_icon, as_text, labelled, with_con
 from ml.perception.detection.marks import marks_of
 from ml.perception.detection.page import Page
 from ml.perception.detection.phrases import phrases_of
-from ml.perception.detection.pictures import pictures_of
+from ml.perception.detection.pictures import drawings_of, photographs_of
 from ml.perception.detection.plates import plates_of
 from ml.perception.elements import PixelBox
 from ml.perception.ocr import Reading
@@ -25,26 +25,26 @@ from ml.perception.ocr import Reading
 
 def candidates_of(image: Image.Image, readings: Sequence[Reading]) -> tuple[Candidate, ...]:
     page = Page(image, readings)
-    phrases, plates = phrases_of(page, readings), plates_of(page)
+    keyboard = bars.keyboard_top(page, readings)
+    phrases, plates = phrases_of(page, readings, keyboard), plates_of(page)
     words = [phrase.box for phrase in phrases]
-    pictures = pictures_of(page, words)
+    pictures = photographs_of(page, words)
     frames = [plate.box for plate in plates if any(boxes.inside(box, plate.box) > 0.7 for box in words)]
     clarities = {mark.box: mark.clarity for mark in marks_of(page, words, frames, pictures)}
     top, bottom = bars.content_top(page, readings), bars.content_bottom(page, list(clarities), words)
-    keyboard = bars.keyboard_top(page, readings)
 
     def is_the_apps(box: PixelBox) -> bool:
         return top < boxes.centre(box)[1] < bottom
 
     texts = [as_text(page, block) for block in blocks_of(page, [p for p in phrases if is_the_apps(p.box)])]
     icons = [as_icon(page, box, plates) for box in clarities if is_the_apps(box)]
+    icons += [
+        Candidate(box, "picture", icon_box=box)
+        for box in (*pictures, *drawings_of(page, [*words, *pictures]))
+        if is_the_apps(box) and not any(boxes.inside(box, icon.box) > 0.5 for icon in icons)
+    ]
     found = labelled(page, icons, texts, top)
     found = on_lines(page, on_plates(page, found, [plate for plate in plates if is_the_apps(plate.box)]))
-    found += [
-        Candidate(box, "picture", icon_box=box)
-        for box in pictures
-        if is_the_apps(box) and not any(boxes.inside(box, each.box) > 0.6 for each in found)
-    ]
     found = likeliest(page, with_cues(page, found, top, bottom, keyboard), clarities)
     found = [_on_the_image(padded(page, each), page, image) for each in with_context(page, found)]
     return tuple(sorted(found, key=lambda each: (each.box[1], each.box[0])))
