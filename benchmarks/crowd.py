@@ -1,4 +1,4 @@
-"""The crowd's path over HTTP, beside a bare Django view on the same server and database.
+"""The crowd's path over HTTP, beside a bare Django view and Turkle on the same server and database.
 
 On PostgreSQL it works in a scratch database on the server that DATABASE_URL names.
 """
@@ -6,23 +6,16 @@ On PostgreSQL it works in a scratch database on the server that DATABASE_URL nam
 import argparse
 import json
 import os
-import random
-import subprocess
-import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import nullcontext
 from typing import Any
 
 from benchmarks.generated import write_screens
-from benchmarks.load import Browser, CrowdWorker, Failed, Load, drive, for_seconds
-from benchmarks.site import Site, free_port, installation
-from screengloss.serving.processes import web_command
+from benchmarks.load import CrowdWorker, Load, drive, for_seconds
+from benchmarks.peers import floor, turkle
+from benchmarks.site import Site, installation
 
-ROOT = Path(__file__).parents[1]
 ROUNDS = 4  # the two take turns, so that a slow spell of the machine falls on both
-CSRF_TOKEN = "t" * 32
 WITH_HIERARCHY = 16_311
 
 
@@ -35,38 +28,20 @@ def publish(site: Site, hits: int, workers: int) -> list[str]:
     return list(site.json("publish", "crowd", *invitations)["invitations"].values())
 
 
-@contextmanager
-def floor(database_url: str, tasks: int, workers: int) -> Iterator[list[Callable[[], object]]]:
-    with installation(
-        database_url, {"PYTHONPATH": str(ROOT)}, [sys.executable, "-m", "benchmarks.floor"]
-    ) as site:
-        sessions, port = site.run(tasks, workers).split(), free_port()
-
-        def poster(session: str) -> Callable[[], object]:
-            browser = Browser(
-                port, {"Cookie": f"sessionid={session}; csrftoken={CSRF_TOKEN}", "X-CSRFToken": CSRF_TOKEN}
-            )
-            return lambda: browser.call(
-                f"/{random.randint(1, tasks)}", {"high": "This screen lets the user sign in."}
-            )
-
-        with subprocess.Popen(
-            web_command("127.0.0.1", port, "benchmarks.floor:application"), env=site.environment
-        ) as server:
-            try:
-                waiting = for_seconds(30)
-                while waiting():
-                    with suppress(Failed):
-                        poster(sessions[0])()
-                        break
-                    time.sleep(0.2)
-                yield [poster(session) for session in sessions]
-            finally:
-                server.terminate()
-
-
-def measure(database_url: str, hits: int, workers: int, seconds: float, images: bool) -> dict[str, Any]:
-    with installation(database_url) as site, floor(database_url, hits, workers) as floor_cycles:
+def measure(
+    database_url: str,
+    hits: int = 16_311,
+    workers: int = 16,
+    seconds: float = 20,
+    images: bool = True,
+    turkle_python: str | None = None,
+) -> dict[str, Any]:
+    peer = turkle(turkle_python, database_url, hits, workers) if turkle_python else nullcontext(([], {}))
+    with (
+        installation(database_url) as site,
+        floor(database_url, hits, workers) as floor_cycles,
+        peer as (peer_cycles, peer_figures),
+    ):
         site.run("migrate")
         links = publish(site, hits, workers)
         with site.serving():
@@ -76,13 +51,16 @@ def measure(database_url: str, hits: int, workers: int, seconds: float, images: 
             warm_up = drive(crowd_cycles, for_seconds(min(1, hits / 5000))) + drive(
                 floor_cycles, for_seconds(1)
             )
-            ours, bare = Load(0, [], 0), Load(0, [], 0)
+            ours, bare, together, alone = (Load(0, [], 0) for _ in range(4))
             for _ in range(ROUNDS):
                 ours += drive(crowd_cycles, for_seconds(seconds / ROUNDS))
                 bare += drive(floor_cycles, for_seconds(seconds / ROUNDS))
+                if peer_cycles:
+                    together += drive(peer_cycles, for_seconds(seconds / ROUNDS / 2))
+                    alone += drive(peer_cycles[:1], for_seconds(seconds / ROUNDS / 2))
         query = "from annotations.models import Description; print(Description.objects.count())"
         lost = sum(worker.submitted for worker in crowd) - int(site.run("shell", "-v", 0, "-c", query))
-    return {
+    found = {
         "database": "postgresql" if site.environment["DATABASE_URL"] else "sqlite",
         "hits": hits,
         "workers": workers,
@@ -94,6 +72,16 @@ def measure(database_url: str, hits: int, workers: int, seconds: float, images: 
         "floor_per_s": bare.per_second,
         "share_of_floor": round(ours.per_second / bare.per_second, 3),
     }
+    if peer_cycles:
+        # Its workers wait on one another's locks, so it is credited with the better of the two.
+        found["turkle"] = peer_figures | {
+            "cycles_per_s": together.per_second,
+            "p95_ms": together.percentile_ms(0.95),
+            "errors": together.errors,
+            "one_worker_cycles_per_s": alone.per_second,
+            "ours_over_its_best": round(ours.per_second / max(together.per_second, alone.per_second), 1),
+        }
+    return found
 
 
 def main() -> None:
@@ -102,10 +90,16 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=16)
     parser.add_argument("--seconds", type=float, default=20, help="For the crowd, and again for the floor.")
     parser.add_argument("--no-images", action="store_true", help="Leave each task's screenshot unfetched.")
+    parser.add_argument("--turkle-python", help="A Python with Turkle; see turkle_peer.py.")
     parser.add_argument("--json", action="store_true")
     given = parser.parse_args()
     result = measure(
-        os.environ.get("DATABASE_URL", ""), given.hits, given.workers, given.seconds, not given.no_images
+        os.environ.get("DATABASE_URL", ""),
+        given.hits,
+        given.workers,
+        given.seconds,
+        not given.no_images,
+        given.turkle_python,
     )
     print(
         json.dumps(result) if given.json else "\n".join(f"{name}: {value}" for name, value in result.items())
