@@ -194,6 +194,7 @@ class WorkerPages(Pages):
             self.route(
                 "identity", partial(people.identity, self), methods=("POST",), access=Access.RESEARCHER
             ),
+            self.route("merge", partial(people.merge, self), access=Access.RESEARCHER),
             self.route("erase", partial(people.erase, self), access=Access.RESEARCHER),
             self.route("decide", self.decide, methods=("POST",)),
         ]

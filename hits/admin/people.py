@@ -2,16 +2,18 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
+from hits import merging
 from hits.ethics import disputes, erasure
 from hits.ethics.identities import note_view
 from hits.models import Dispute, Erasure, IdentityView, Payout, Worker
 from screengloss.access import Access
-from screengloss.admin.pages import Pages
+from screengloss.admin.pages import Pages, refusal_on
 
 
 def identity(pages: Pages, request: Any, worker: Worker) -> HttpResponse:
@@ -26,6 +28,22 @@ def erase(pages: Pages, request: Any, worker: Worker) -> HttpResponse:
     return pages.render(
         request, "staff/erasure.html", f"Erase {worker}", worker=worker, held_by=erasure.holders(worker)
     )
+
+
+class MergeForm(forms.Form):
+    pseudonym = forms.CharField(
+        label="The other worker's pseudonym",
+        help_text="Their ids, work and pay become one worker's, who meets none of those screens again. "
+        "This cannot be undone.",
+    )
+
+
+def merge(pages: Pages, request: Any, worker: Worker) -> HttpResponse:
+    form = MergeForm(request.POST or None)
+    if form.is_valid():
+        with refusal_on(form, "pseudonym"):
+            return redirect(merging.merge(worker, form.cleaned_data["pseudonym"], request.user))
+    return pages.form_page(request, f"Merge {worker} with the same person", form, "Merge")
 
 
 @admin.register(Dispute)

@@ -1,3 +1,4 @@
+from collections import defaultdict
 from typing import Any
 
 from django.db.models import QuerySet
@@ -7,7 +8,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from hits import workers
+from hits import merging, workers
 from hits.ethics import disputes, erasure
 from hits.ethics.identities import note_view
 from hits.models import Dispute, Erasure, IdentityView, Worker
@@ -19,6 +20,10 @@ class WorkerSerializer(serializers.ModelSerializer):
     class Meta:
         model = Worker
         fields = ["id", "pseudonym", "blocked"]
+
+
+class MergeSerializer(serializers.Serializer):
+    pseudonym = serializers.CharField(help_text="The other worker's.")
 
 
 class ErasureSerializer(serializers.ModelSerializer):
@@ -58,7 +63,17 @@ class Workers(Resource):
         """Their id on each marketplace. The call is logged."""
         worker = self.get_object()
         note_view(self.user, f"Worker {worker}")
-        return Response(dict(worker.identities.values_list("marketplace", "external_id")))
+        ids = defaultdict(list)
+        for identity in worker.identities.order_by("pk"):
+            ids[identity.marketplace].append(identity.external_id)
+        return Response({marketplace: ", ".join(names) for marketplace, names in ids.items()})
+
+    @extend_schema(request=MergeSerializer)
+    @action(detail=True, methods=["post"], access=Access.RESEARCHER)
+    def merge(self, request: Request, pk: str) -> Response:
+        """Make one worker of this and another, for good. Gives the one that stays."""
+        kept = merging.merge(self.get_object(), self.given(MergeSerializer)["pseudonym"], self.user)
+        return Response(WorkerSerializer(kept).data)
 
     @extend_schema(request=None, responses=ErasureSerializer)
     @action(detail=True, methods=["post"], access=Access.RESEARCHER)

@@ -12,10 +12,10 @@ from screengloss.access import Access, rule_of
 # What a vetter may reach. Anything else that answers them is a leak.
 FOR_VETTERS = re.compile(
     r"/admin/(|login/|logout/|jsi18n/|api-token/|password_change/.*|\w+/|screengloss/project/.*"
-    r"|hits/(dispute|assignment)/.*|hits/worker/(?!\d+/(identity|erase)).*|annotations/audit/.*"
+    r"|hits/(dispute|assignment)/.*|hits/worker/(?!\d+/(identity|merge|erase)).*|annotations/audit/.*"
     r"|annotations/(labelset|intent)/(|add/|\d+/.*)"
     r"|annotations/screen/(|add/|\d+/(|image/|thumbnail/|history/|delete/|change/)))"
-    r"|/api/(schema|docs|projects|disputes|workers(?!/\d+/(identities|erase))|screens|descriptions|assignments|reviews|vetting|audits|label-sets|intents)/.*"
+    r"|/api/(schema|docs|projects|disputes|workers(?!/\d+/(identities|merge|erase))|screens|descriptions|assignments|reviews|vetting|audits|label-sets|intents)/.*"
 )
 FOR_ANYONE = {"/", "/healthz", "/admin/login/", "/hooks/prolific/"}
 
