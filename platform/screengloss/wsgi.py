@@ -1,3 +1,4 @@
+import atexit
 import os
 
 from django.core.wsgi import get_wsgi_application
@@ -8,3 +9,5 @@ application = get_wsgi_application()
 from screengloss.status.heartbeats import keep_beating  # noqa: E402 (it needs the models)
 
 keep_beating("web")
+# Granian does not wait for requests whose caller has left, and panics if Python shuts down under them.
+atexit.register(os._exit, 0)
