@@ -53,6 +53,12 @@ def publish(
     for name, amount in amounts.items():
         setattr(listing, name, money.minor_units(amount, batch.currency))
     batches.create_draft(batch, listing, hits)
-    if not draft and (confirmed or not listing.budget):
-        listings.open_batch(batch, by, listing.budget)
+    if not draft:
+        open_if_allowed(batch, by, confirmed)
     return batch
+
+
+def open_if_allowed(batch: Batch, by: User | None, confirmed: bool) -> None:
+    """A batch that can spend anything stays a draft unless its total is `confirmed`."""
+    if confirmed or not batch.listing.budget:
+        listings.open_batch(batch, by, batch.listing.budget)

@@ -17,7 +17,7 @@ from hits.publishing import TERMS
 from screengloss.models import Project
 
 SPARE_QUESTIONS = 2
-# These follow from the design, so a changed design must not inherit them.
+# These follow from the design, so a changed design inherits them only if they were typed.
 DERIVED = ("answers_per_hit", "minutes_allowed", "minutes_estimated", "first_places")
 
 
@@ -145,6 +145,7 @@ def _choices_of(draft: Evaluation) -> dict[str, Any]:
     }
     return {name: value for name, value in terms.items() if name not in DERIVED} | {
         **draft.design,
+        **draft.design.get("typed", {}),
         "name": draft.name,
         "dataset": draft.dataset,
         "sample": plan["screens"],

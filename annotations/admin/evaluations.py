@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern
 
 from annotations.admin.evaluation_forms import DesignForm, asked_in, question_forms
-from annotations.evaluations import downloads, results, standing
+from annotations.evaluations import downloads, raters, results, standing
 from annotations.evaluations.kind import answer_lines
 from annotations.evaluations.publishing import delete_draft, publish_evaluation
 from annotations.evaluations.questions import questions_of
@@ -28,6 +28,10 @@ from screengloss.models import Project
 from screengloss.values import whole_number
 
 FOLDED = ("Work", "Own crowd", "What workers read", "Ethics")
+
+
+class RaterForm(forms.Form):
+    rater = forms.CharField(help_text="As the imported file has it.")
 
 
 class AnswerFilter(forms.Form):
@@ -61,6 +65,7 @@ class EvaluationPages(Pages):
             self.route("design", self.design, on=Project),
             self.route("publish", self.publish, methods=("POST",)),
             self.route("drop", self.drop, methods=("POST",)),
+            self.route("erase_rater", self.erase_rater),
             self.button("refill", standing.refill),
             self.route("answers", self.answers, methods=("GET",)),
             self.route(
@@ -98,6 +103,21 @@ class EvaluationPages(Pages):
     def drop(self, request: HttpRequest, evaluation: Evaluation) -> HttpResponse:
         delete_draft(evaluation)
         return redirect(evaluation.project)
+
+    def erase_rater(self, request: HttpRequest, evaluation: Evaluation) -> HttpResponse:
+        form = RaterForm(request.POST or None)
+        if form.is_valid():
+            with refusal_on(form, "rater"):
+                messages.success(
+                    request, f"Ratings erased: {raters.erase_rater(evaluation, **form.cleaned_data):,}."
+                )
+                return redirect(evaluation)
+        intro = (
+            f"This deletes one person's ratings and explanations from “{evaluation}”. It cannot be undone."
+        )
+        return self.form_page(
+            request, "Erase a rater", form, "Erase", project=evaluation.project, intro=intro
+        )
 
     def detail(self, request: HttpRequest, evaluation: Any) -> HttpResponse:
         batch = evaluation.batch

@@ -11,7 +11,7 @@ from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from annotations.evaluations import downloads, results, standing
+from annotations.evaluations import downloads, raters, results, standing
 from annotations.evaluations.publishing import delete_draft, publish_evaluation
 from annotations.evaluations.systems import CONTROLS
 from annotations.models import Evaluation, PredictionSet
@@ -82,6 +82,10 @@ class FileSerializer(serializers.Serializer):
     name = serializers.CharField(help_text=downloads.NAMES)
 
 
+class RaterSerializer(serializers.Serializer):
+    rater = serializers.CharField(help_text="As the imported file has it.")
+
+
 class Evaluations(Resource):
     """Studies in which people rate captions. An import of a ratings table makes one too."""
 
@@ -108,6 +112,13 @@ class Evaluations(Resource):
         """Publish again the discarded HITs that the budget did not allow at the time."""
         standing.refill(evaluation := self.get_object())
         return Response(EvaluationSerializer(evaluation).data)
+
+    @extend_schema(request=RaterSerializer, responses={204: None})
+    @action(detail=True, methods=["post"], url_path="erase-rater")
+    def erase_rater(self, request: Request, pk: str) -> Response:
+        """Delete one person's ratings from an imported study."""
+        raters.erase_rater(self.get_object(), **self.given(RaterSerializer))
+        return Response(status=status.HTTP_204_NO_CONTENT)
 
     @extend_schema(responses=dict[str, Any])
     @action(detail=True, url_path="results")

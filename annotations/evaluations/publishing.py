@@ -20,10 +20,9 @@ from annotations.models.datasets import frozen_datasets
 from annotations.models.screens import subject_of
 from annotations.ratings import design
 from annotations.ratings.questions import DEFAULT_QUESTIONS
-from hits import listings
 from hits.models import Batch
 from hits.pay import budget
-from hits.publishing import publish
+from hits.publishing import AMOUNTS, open_if_allowed, publish
 from screengloss.errors import Refused
 from screengloss.models import Project
 from screengloss.rows import insert_rows
@@ -31,6 +30,7 @@ from screengloss.rows import insert_rows
 USUAL_SCREENS = 220  # as in the paper
 SECONDS_FOR_A_STEP = 25  # rating a screen, or one explanation; the paper's raters took about as long
 MOST_REFILLS = 100  # of one HIT; the budget is the real limit
+WORKED_OUT = (*AMOUNTS, "minutes_allowed", "minutes_estimated")  # unless they are given
 
 
 def publish_evaluation(
@@ -79,6 +79,8 @@ def publish_evaluation(
             "seed": seed,
             "predictions": [s.pk for s in sets],
             "controls": [*humans],
+            # The batch cannot tell these from what it worked out, and a changed design must keep them.
+            "typed": {term: str(terms[term]) for term in WORKED_OUT if terms.get(term)},
         },
         created_by=by,
     )
@@ -95,9 +97,8 @@ def publish_evaluation(
         evaluation.delete()
         raise
     evaluation.save(update_fields=["batch"])
-    cost = evaluation.batch.listing.budget
-    if not draft and (confirmed or not cost):
-        listings.open_batch(evaluation.batch, by, cost)
+    if not draft:
+        open_if_allowed(evaluation.batch, by, confirmed)
     return evaluation
 
 

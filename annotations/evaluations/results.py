@@ -58,7 +58,8 @@ def state_of(evaluation: Evaluation) -> str:
     """Changes whenever the results do: ratings are never rewritten, and erased work is no longer accepted."""
     accepted = Assignment.unfiltered.filter(batch=evaluation.batch_id or 0, status=Assignment.Status.ACCEPTED)
     work = sorted(accepted.values_list("pk", "erased"))
-    return digest([evaluation.pk, evaluation.created_at.isoformat(), work])
+    imported = 0 if evaluation.batch_id else counted(evaluation).count()  # fewer after an erasure
+    return digest([evaluation.pk, evaluation.created_at.isoformat(), work, imported])
 
 
 def find_answers(evaluation: Evaluation, system: str = "", words: str = "") -> list[int]:

@@ -43,6 +43,11 @@ def as_shown(screen: Screen, mosaic_id: int | None) -> Screen:
     return Screen(image_hash=image.sha256, image_format=image.format, width=image.width, height=image.height)
 
 
+def needed_names() -> set[str]:
+    drawn = Mosaic.unfiltered.exclude(image_hash="").values_list("image_hash", flat=True)
+    return {files.image_name(image, FORMAT) for image in drawn}
+
+
 def filled(original: "Image", boxes: Sequence[Box]) -> "Image":
     from PIL import Image, ImageStat  # most commands never need it
 

@@ -18,7 +18,7 @@ ERASED = "(erased)"
 
 def holders(worker: Worker) -> list[tuple[str, str]]:
     """The name and address of each dataset that has this worker's answers."""
-    return _holders(worker.assignments.all())
+    return _holders(worker.assignments.all()) + _holders_by_name(worker)
 
 
 def withdraw(visit: Visit) -> Erasure:
@@ -41,6 +41,10 @@ def erase(worker: Worker, by: User | None) -> Erasure:
     with transaction.atomic():
         worker.visits.update(withdrawn=True)
         erasure = _blank(worker.visits.all(), worker.assignments.all(), worker, created_by=by)
+        erasure.held_by += _holders_by_name(worker)
+        erasure.save(update_fields=["held_by"])
+        for blank in hooks.load(hooks.name_erasers):
+            blank(worker)
         _forget_details(worker.visits.all())
         worker.identities.all().delete()
     return erasure
@@ -81,6 +85,10 @@ def _unsettled(visits: QuerySet[Visit]) -> QuerySet[Visit]:
 
 def _holders(work: QuerySet[Assignment]) -> list[tuple[str, str]]:
     return [holder for find in hooks.load(hooks.holders) for holder in find(work)]
+
+
+def _holders_by_name(worker: Worker) -> list[tuple[str, str]]:
+    return [holder for find in hooks.load(hooks.name_holders) for holder in find(worker)]
 
 
 def _blank(visits: QuerySet[Visit], work: QuerySet[Assignment], worker: Worker, **record: object) -> Erasure:

@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 
 from annotations.datasets.freezing import freeze
 from annotations.datasets.splits import deal
+from annotations.intents.cases import dataset_cases
+from annotations.intents.freezing import freeze_intents
 from annotations.models import Screen
 from annotations.screens.exclusion import set_excluded
 from screengloss.errors import Refused
-from tests.study import import_rows, result_row
+from tests.study import import_rows, result_row, write_image
 
 
 def described(number, **fields):
@@ -89,3 +91,23 @@ def test_freezing_the_same_data_again_reuses_the_dataset(project, tmp_path):
     import_rows(project, tmp_path, [described(1)])
 
     assert freeze(project) == freeze(project)
+
+
+@pytest.mark.parametrize("scheme", ["screen", "app", "imported"])
+def test_one_image_under_two_keys_is_never_in_two_splits(project, tmp_path, scheme):
+    rows = [
+        described(n, image=write_image(tmp_path / f"{n % 15}.png", n % 15, (8, 8)).name, app=f"app {n}")
+        | {"intent": "I want out", "box": [0, 0, 4, 4]}
+        | ({"split": "test"} if n < 3 else {})
+        for n in range(30)
+    ]
+    import_rows(project, tmp_path, rows)
+
+    captions, intents = freeze(project, scheme=scheme), freeze_intents(project, scheme=scheme)
+
+    for placed in (splits(captions), {case.screen_key: case.split for case in dataset_cases(intents)}):
+        by_image = {(int(key[1:]) % 15, split) for key, split in placed.items()}
+        assert len(by_image) == len(dict(by_image)) == 15
+        assert "test" in placed.values()
+        assert scheme != "imported" or [placed[f"s{n}"] for n in range(3)] == ["test"] * 3
+        assert (len(placed) == 30) == (scheme == "screen") == (not captions.notes)

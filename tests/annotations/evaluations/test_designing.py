@@ -195,3 +195,17 @@ def test_every_item_can_be_previewed(admin_pages, evaluation):
 
     assert "Screen 4 of 4" in page.text
     assert [admin_pages.get(media, {"item": n}).status_code for n in (3, 4, "x")] == [200, 404, 404]
+
+
+@pytest.mark.parametrize("typed", [{"budget": Decimal("500.00"), "minutes_allowed": 99}, {}])
+def test_changing_a_design_keeps_what_was_typed_and_not_what_was_worked_out(
+    project, ratable, admin_pages, typed
+):
+    draft = publish_evaluation(project, reward=Decimal(2), **typed)
+
+    page = admin_pages.get(
+        reverse("admin:annotations_evaluation_design", args=[project.pk]), {"draft": draft.pk}
+    )
+
+    shown = {name: page.context["form"][name].value() for name in ("budget", "minutes_allowed")}
+    assert shown == {name: str(typed[name]) if typed else None for name in shown}

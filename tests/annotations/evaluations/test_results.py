@@ -7,8 +7,10 @@ from django.urls import reverse
 
 from annotations.evaluations.publishing import publish_evaluation
 from annotations.evaluations.results import analysis_of
-from annotations.models import Evaluation
+from annotations.models import Evaluation, Rating
 from annotations.vetting.verdicts import Judgement, decide
+from hits import workers
+from hits.ethics import erasure
 from tests.evaluating import SYSTEMS, answering, rate
 from tests.study import command
 
@@ -151,3 +153,27 @@ def test_an_imported_study_without_numbers_still_shows_its_answers(project, tmp_
     page = admin_pages.get(import_table(tmp_path, "r,s,a,fluency,Good").get_absolute_url()).text
 
     assert "No question has numbers" in page and "Read the answers" in page
+
+
+def test_erasing_a_worker_reaches_the_imported_ratings_under_their_id(project, tmp_path, author):
+    raters = ("A2XLONGID99", "7", "other")
+    evaluation = import_table(tmp_path, *(f"{rater},s,a,q,{n}" for n, rater in enumerate(raters, 1)))
+    assert analysis_of(evaluation).raters == 3
+
+    record = erasure.erase(workers.identified("mturk", "A2XLONGID99"), author)
+    erasure.erase(workers.identified("link", "7"), author)  # who never worked in this project
+    command("import_data", "study", tmp_path / "theirs.csv")
+
+    assert [name for name, _ in record.held_by] == ["Study: theirs"]
+    assert sorted(Rating.objects.values_list("rater", flat=True)) == ["7", "other"]
+    assert analysis_of(evaluation).raters == 2
+
+
+def test_a_rater_who_is_no_worker_is_erased_from_the_study(project, tmp_path, api, admin_pages):
+    evaluation = import_table(tmp_path, "r,s,a,q,1", "p,s,a,q,3")
+    address = f"/api/evaluations/{evaluation.pk}/erase-rater/"
+
+    assert [api.post(address, {"rater": "r"}).status_code for _ in range(2)] == [204, 409]
+    page = reverse("admin:annotations_evaluation_erase_rater", args=[evaluation.pk])
+    assert "Ratings erased: 1" in admin_pages.post(page, {"rater": "p"}, follow=True).text
+    assert not Rating.objects.exists()
