@@ -35,12 +35,10 @@ def choose_run(asked: str, project: Project | None = None) -> Run | None:
 
 def _best(runs: QuerySet[Run]) -> Run | None:
     """The furthest ahead of the constant caption on validation, so that a trial displaces no good run."""
-    gains, useless = {}, []
-    for score in Score.objects.filter(run__in=runs, dataset=F("run__dataset"), split=Split.VAL):
-        gains[score.run_id] = score.values["cider_d"] - score.constant_values.get("cider_d", 0)
-        if gains[score.run_id] <= 0 and score.screens >= ENOUGH_TO_JUDGE:
-            useless.append(score.run_id)
-    useful = runs.exclude(pk__in=useless).select_related("dataset").defer("curve")
+    scores = Score.objects.filter(run__in=runs, dataset=F("run__dataset"), split=Split.VAL)
+    gains = {s.run_id: s.values["cider_d"] - s.constant_values.get("cider_d", 0) for s in scores}
+    useless = {s.run_id for s in scores if gains[s.run_id] <= 0 and s.screens >= ENOUGH_TO_JUDGE}
+    useful = [run for run in runs.select_related("dataset").defer("curve") if run.pk not in useless]
     taught = {run: run.dataset.counts[Split.TRAIN]["screens"] for run in useful}
     most = max(taught.values(), default=0)
     # A small dataset's validation score is mostly luck.
