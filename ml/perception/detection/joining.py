@@ -134,7 +134,7 @@ def _context(page: Page, each: Candidate, named: Sequence[Candidate]) -> str:
         if down < 0 <= across + 2 and across < reach and not (other.filled and each.filled):
             is_after = other.box[0] > box[0]
             if not is_after or (each.kind != "field" and across < (6 if page.is_phone else 1.5) * em):
-                # What follows closely is a label. Else a row's name is its longer text, and the other a value.
+                # What follows closely is a label. Of other texts, the shorter is often a value.
                 weight = 99 if is_after and across < 1.5 * em else min(len(other.text), 20) * page.is_phone
                 near.append((across / em - weight, other.text))
         elif is_caption and 0 <= down < 1.5 * em and abs(other.box[0] - box[0]) < 1.5 * em:
