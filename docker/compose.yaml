@@ -19,7 +19,7 @@ x-process: &process
     SCREENGLOSS_URL: https://${SCREENGLOSS_DOMAIN:?Set SCREENGLOSS_DOMAIN in docker/.env}
     DATABASE_URL: postgres://screengloss:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in docker/.env}@postgres:5432/screengloss
     CELERY_BROKER_URL: redis://:${REDIS_PASSWORD:?Set REDIS_PASSWORD in docker/.env}@redis:6379/0
-    SCREENGLOSS_INFERENCE_URL: http://inference:8001
+    SCREENGLOSS_INFERENCE_URL: ${SCREENGLOSS_INFERENCE_URL:-http://inference:8001}
   volumes: ["data:/data"]
   # The web service migrates before it is healthy.
   depends_on:
