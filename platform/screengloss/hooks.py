@@ -13,7 +13,7 @@ caption_scorers: list[str] = []  # (captions, references), by key -> each captio
 erasers: list[str] = []  # (assignments) -> None; blanks whatever was made from them
 name_holders: list[str] = []  # (worker) -> as `holders`, for rows that have their id but no assignment
 name_erasers: list[str] = []  # (worker) -> None; removes those rows
-status_checks: list[str] = []  # () -> the problems that an app adds to the status page
+status_checks = ["screengloss.storage.status.problems"]  # () -> more problems for the status page
 needed_files: list[str] = []  # () -> the names of stored files without which a backup is incomplete
 restorers: list[str] = []  # (time of the backup) -> notes; guards against what has happened since
 

@@ -19,7 +19,7 @@ from ml.models import Run
 from screengloss.jobs.control import cancel, retry
 from screengloss.jobs.running import Attempt, run_here
 from screengloss.models import Job
-from screengloss.storage import store
+from screengloss.storage import status, store
 from screengloss.storage.base import BucketFailed
 from tests.bucket import bucket, keys, on_host, s3_environment  # noqa: F401
 from tests.study import QUICK_SAT, import_results, import_rows, result_row, run_queued_jobs, write_image
@@ -103,11 +103,15 @@ def test_a_stale_copy_is_corrected_and_a_superseded_job_sends_nothing(bucket, on
     }
 
 
-def test_a_bucket_that_cannot_be_used_says_so(bucket, on_host, monkeypatch):
+def test_a_bucket_that_cannot_be_used_says_so(bucket, on_host, monkeypatch, settings):
     bucket.delete()
     on_host("web", bucket)
     with pytest.raises(BucketFailed, match="answered NoSuchBucket"):
         store().fetch("screens/a")
+    (settings.MEDIA_ROOT / "screens").mkdir(parents=True)
+    (settings.MEDIA_ROOT / "screens/left").touch()
+    failing, left_behind = map(str, status.problems())
+    assert "NoSuchBucket" in failing and "go unused" in left_behind
 
     monkeypatch.setenv("AWS_ENDPOINT_URL_S3", f"http://127.0.0.1:{free_port()}")
     monkeypatch.setattr("time.sleep", lambda seconds: None)
