@@ -61,7 +61,7 @@ services:
     command: [screengloss, serve, --only, default]
 
   data:
-    <<: *yielding
+    <<: *process
     hostname: data
     command: [screengloss, serve, --only, data]
 

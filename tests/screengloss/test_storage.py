@@ -1,6 +1,7 @@
 import errno
 import io
 import os
+import shutil
 from functools import partial
 
 import pytest
@@ -16,13 +17,22 @@ from ml import attention
 from ml.describing.guides.starting import download, start_guide, zip_name
 from ml.jobs.runs import start_run
 from ml.models import Run
+from screengloss.drafts import replacing
 from screengloss.jobs.control import cancel, retry
 from screengloss.jobs.running import Attempt, run_here
 from screengloss.models import Job
 from screengloss.storage import status, store
 from screengloss.storage.base import BucketFailed
 from tests.bucket import bucket, keys, on_host, s3_environment  # noqa: F401
-from tests.study import QUICK_SAT, import_results, import_rows, result_row, run_queued_jobs, write_image
+from tests.study import (
+    QUICK_SAT,
+    import_results,
+    import_rows,
+    result_row,
+    run_queued_jobs,
+    wait_until,
+    write_image,
+)
 
 # ruff: noqa: F811
 
@@ -101,6 +111,26 @@ def test_a_stale_copy_is_corrected_and_a_superseded_job_sends_nothing(bucket, on
     assert {path.name: path.read_bytes() for path in store().fetch_folder("runs/1").iterdir()} == {
         "old": b"2"
     }
+
+
+def test_emptying_the_cache_under_a_job_deletes_nothing_from_the_bucket(bucket, on_host):
+    home = on_host("worker", bucket)
+    store().write("runs/1/weights", io.BytesIO(b"1"))
+
+    with pytest.raises(BucketFailed, match="cache was emptied"), store().working_in("runs/1", lambda: True):
+        shutil.rmtree(home / "cache")
+
+    assert keys(bucket) == ["runs/1/weights"]
+
+
+def test_a_checkpoint_reaches_the_bucket_while_its_job_goes_on(bucket, on_host, monkeypatch):
+    monkeypatch.setattr("screengloss.storage.mirror.SECONDS_BETWEEN_SENDS", 0.05)
+    on_host("worker", bucket)
+
+    with store().working_in("runs/1", lambda: True):
+        with replacing(store().fetch_folder("runs/1") / "checkpoint") as draft:
+            draft.write_bytes(b"1")
+        assert wait_until(lambda: keys(bucket)) == ["runs/1/checkpoint"]
 
 
 def test_a_bucket_that_cannot_be_used_says_so(bucket, on_host, monkeypatch, settings):

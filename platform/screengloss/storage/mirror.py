@@ -27,7 +27,7 @@ _being_written: set[Path] = set()  # by this process, whose copy is then ahead o
 class Mirror:
     def __init__(self, bucket: "Bucket", folder: str, path: Path) -> None:
         self._bucket, self._prefix, self._path = bucket, f"{folder}/", path
-        self._record = path.with_suffix(".json")
+        self._record, self._lock = path.with_suffix(".json"), path.with_suffix(".lock")
         self._agreed: dict[str, list[str]] = {}  # by name: the versions here and there that were last alike
         self._sending = threading.Lock()
 
@@ -78,7 +78,7 @@ class Mirror:
     def _locked(self) -> Iterator[None]:
         """Against the other processes of this host."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._path.with_suffix(".lock").open("w") as lock:
+        with self._lock.open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             with suppress(FileNotFoundError):
                 self._agreed = json.loads(self._record.read_bytes())
@@ -106,6 +106,9 @@ class Mirror:
         """
         if (here := self._here()) != self._here():
             return False
+        if not self._lock.exists():
+            # Its files would otherwise be deleted from the bucket too.
+            raise BucketFailed("This host's cache was emptied while the job worked in it. Run the job again.")
         for name, file in sorted(here.items(), key=lambda item: item[1].modified):
             if self._agreed.get(name, [""])[0] != file.version:
                 if not allowed():
