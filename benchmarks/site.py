@@ -66,11 +66,12 @@ class Site:
 
 
 def wait_for(condition: Callable[[], Any], what: str, seconds: float = 180, pause: float = 0.1) -> Any:
-    deadline = time.monotonic() + seconds
+    """Asks less often as time passes, so that asking does not slow a busy machine further."""
+    started = time.monotonic()
     while not (outcome := condition()):
-        if time.monotonic() > deadline:
+        if (waited := time.monotonic() - started) > seconds:
             raise TimeoutError(f"Waited {seconds:g} s for {what}.")
-        time.sleep(pause)
+        time.sleep(max(pause, waited / 20))
     return outcome
 
 
