@@ -9,10 +9,10 @@ HEADINGS = ["n", "Centre", "25% of target", "25% of output", "Top 3", "Detected"
 
 
 def summary_lines(title: str, systems: Mapping[str, Values | None]) -> list[str]:
-    """A row for each system, and then the first one in detail."""
+    """The first system in detail, and a row for each of the others."""
     rows = [Row(name, values) for name, values in systems.items() if values]
     first = rows[0].values
-    rows += [
+    rows[1:1] = [
         row._replace(name=f"  {facet.lower()}: {row.name}")
         for facet, part in breakdowns(first)
         for row in part
