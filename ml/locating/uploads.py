@@ -13,7 +13,7 @@ from screengloss.errors import Refused
 def locate_upload(
     image: File, choice: Choice, *, intent: str, audio: File | None, most: int
 ) -> dict[str, Any]:
-    """Nothing is written to disk. The inference process remembers what it read of the last few screens."""
+    """Nothing is stored. The inference process remembers what it read of the last few screens."""
     if bool(intent) == bool(audio):
         raise Refused("Give the intent either as text or as a recording.")
     options = {"choice": asdict(choice), "intent": intent, "most": most}

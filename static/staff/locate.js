@@ -49,7 +49,7 @@ function entry({ box, score, kind, label, reason }, place) {
   const item = byId("area").content.firstElementChild.cloneNode(true);
   item.className = `part-${place}`;
   item.querySelector("b").textContent = label || kind || "The whole screenshot";
-  item.querySelector(".badge").textContent = `${Math.round(100 * score)}%`;
+  item.querySelector(".badge").textContent = score > 0 && score < 0.005 ? "<1%" : `${Math.round(100 * score)}%`;
   item.querySelector(".reason").textContent = reason;
   item.querySelector(".quiet").textContent = [kind, `tap at ${(box[0] + box[2]) >> 1}, ${(box[1] + box[3]) >> 1}`].filter(Boolean).join(" · ");
   return item;

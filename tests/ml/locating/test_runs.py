@@ -47,7 +47,7 @@ def test_the_page_and_the_api_say_whether_detection_or_ranking_failed(trained, a
     found = api.get(f"/api/runs/{run.pk}/misses/").json()
 
     assert page.count("I am &lt;b&gt;lost") == page.count("The target came 4th") == 2
-    assert "Enlarge the photo" not in page and "2 of detection" in page
+    assert "Enlarge the photo" not in page and "Detection failed: 2" in page
     assert sorted((miss["id"], miss["failed"], miss["place"]) for miss in found["results"]) == [
         ("2-2", "ranking", 4),
         ("2-3", "detection", None),
