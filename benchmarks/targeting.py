@@ -24,6 +24,7 @@ from ml.metrics.targeting import FACETS, Outcome, judge, score, summary
 from ml.targeting import registry
 from ml.targeting.examples import Case, Splits
 
+MODELS = ["locator", "voting", "voting-icons", "voting-text"]
 FEW = 36
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.0001)
 
@@ -151,7 +152,7 @@ def show(results):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--models", type=lambda text: text.split(","), default=["locator", "voting"])
+    parser.add_argument("--models", type=lambda text: text.split(","), default=MODELS)
     parser.add_argument("--splits", type=lambda text: text.split(","))
     parser.add_argument("--folds", type=int, default=0)
     parser.add_argument("--cache", type=Path, help="keeps what is read from the screens for the next call")

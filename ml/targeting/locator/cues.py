@@ -19,6 +19,7 @@ SHARED = (
     "intent in row",
     "icon named",
     "kind",
+    "field",
     "ordinal",
 )
 CUES = (
@@ -67,7 +68,7 @@ class Cues:
         return np.array([found.get(cue, np.zeros(count)) for cue in CUES], np.float32).T
 
     def _shared(self, wish: Wish, among: np.ndarray) -> dict[str, Sequence[float] | np.ndarray]:
-        said = wish.core.terms
+        said = wish.said
         # A word that OCR misread counts as the word that was meant.
         misread = {
             seen: term for term in said - self._uses.keys() for seen in self._uses if likeness(term, seen)
@@ -80,8 +81,10 @@ class Cues:
         is_counting = wish.ordinal and not any(
             wish.counted.letters in label.letters for label in self._labels
         )
+        of_kind = np.array([each.kind in wish.kinds for each in self._screen.candidates])
+        among = among & of_kind if of_kind.any() else among
         return {
-            "label in intent": [self._share(label, wish.whole.terms) for label in labels],
+            "label in intent": [self._share(label, said | wish.verb) for label in labels],
             "intent in label": [self._share(said, label) for label in labels],
             "whole label": [
                 len(label.letters) >= SHORTEST_WHOLE and label.letters in wish.whole.letters
@@ -93,7 +96,8 @@ class Cues:
             "icon named": self._screen.icons
             @ np.array(named)
             * [not each.text for each in self._screen.candidates],
-            "kind": [each.kind in wish.kinds for each in self._screen.candidates],
+            "kind": of_kind,
+            "field": of_kind * ("field" in wish.kinds),
             "ordinal": layout.nth_in_line(self._screen, wish.ordinal, among, wish.from_right)
             if is_counting
             else np.zeros(len(labels)),
@@ -113,7 +117,7 @@ class Cues:
             max(
                 self._exact(other, label),
                 self._quoted(other, label),
-                self._share(label.terms, other.core.terms) * self._share(other.core.terms, label.terms),
+                self._share(label.terms, other.said) * self._share(other.said, label.terms),
             )
             * (1 if each.text else 0.9)
             for label, each in zip(self._labels, self._screen.candidates, strict=True)
@@ -122,9 +126,7 @@ class Cues:
 
     @staticmethod
     def _exact(wish: Wish, label: Phrase) -> float:
-        return max(
-            likeness(wish.whole.letters, label.letters), 0.9 * likeness(wish.core.letters, label.letters)
-        )
+        return max(0.95**order * likeness(form, label.letters) for order, form in enumerate(wish.forms))
 
     @staticmethod
     def _quoted(wish: Wish, label: Phrase) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import torch
 from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, logging
 
 from ml.training.devices import fast_dtype
 from ml.training.pretrained import Source
@@ -37,6 +37,7 @@ class SentenceEncoder(nn.Module):
     def __init__(self, source: Source, device: torch.device, adapters: Mapping[str, Tensor]) -> None:
         """`adapters` are merged into the weights, so they cost nothing in use."""
         super().__init__()
+        logging.disable_progress_bar()
         self.tokenizer = AutoTokenizer.from_pretrained(source.folder, trust_remote_code=False)
         self.network = AutoModel.from_pretrained(source.folder, use_safetensors=True, trust_remote_code=False)
         self.network.requires_grad_(False).pooler = None

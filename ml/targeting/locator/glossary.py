@@ -29,7 +29,9 @@ _ENTRIES = """
 暂停 pause; 音量 volume; 静音 mute; 语音 voice; 语言 language; 翻译 translate; 扫一扫 scan; 二维码 qr code;
 链接 link; 浏览器 browser; 终端 terminal; 回收站 trash; 桌面 desktop; 计算器 calculator; 安装 install;
 更新 update; 开始 start; 任务 task; 列表 list; 名称 name; 标题 title; 代码 code; 按钮 button; 图标 icon;
-输入框 input box; 搜索框 search box; 输入 enter; 勾选 checkbox; 复选框 checkbox; 开关 switch; 下拉 dropdown;
+输入框 input box; 搜索框 search box; 输入 enter;
+阅读 read; 图书 books; 倍速 speed; 免费 free; 会员 member; 直播 live; 游戏 games; 上方 above; 下方 below;
+ 勾选 checkbox; 复选框 checkbox; 开关 switch; 下拉 dropdown;
 箭头 arrow; 文字 text; 点击 click; 选择 select; 左上角 top left; 右上角 top right; 左下角 bottom left;
 右下角 bottom right; 顶部 at the top; 底部 at the bottom; 最左 leftmost; 最右 rightmost; 左侧 on the left;
 左边 on the left; 右侧 on the right; 右边 on the right; 第一 first; 第二 second; 第三 third; 第四 fourth;

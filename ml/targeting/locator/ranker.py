@@ -15,7 +15,16 @@ from ml.targeting.screens import Screen
 SHARPNESS = 16.0  # turns a cosine into a logit
 RELATED = 0.25  # the cosine from which a row's text speaks for an icon in it
 UNANSWERABLE = 0.1  # the share of intents that are taken to have no control on their screen
-MEANINGS = ("label", "row", "bare icon", "icon's use", "icon by label", "icon over label", "leaning")
+MEANINGS = (
+    "label",
+    "row",
+    "bare icon",
+    "icon's use",
+    "icon by label",
+    "icon over label",
+    "leaning",
+    "tappable",
+)
 EVIDENCE = (*MEANINGS, *TRAITS, *CUES, "nothing", "crowd")
 STARTING_WEIGHTS = {
     "label": 1.0,
@@ -23,6 +32,7 @@ STARTING_WEIGHTS = {
     "bare icon": 1.0,
     "icon over label": 0.3,
     "leaning": 1.0,
+    "tappable": 1.0,
     **PRIORS,
 }
 
@@ -51,6 +61,7 @@ class Ranker(nn.Module):
         super().__init__()
         self.icons = nn.Parameter(torch.zeros(len(CLASSES), width))  # what intents for each class are like
         self.leanings = nn.Parameter(torch.zeros(len(LEANINGS), width))
+        self.tappable = nn.Parameter(torch.zeros(width))  # how a label differs from a heading or a remark
         self.weights = nn.Parameter(torch.tensor([STARTING_WEIGHTS.get(name, 0.0) for name in EVIDENCE]))
         # The labels that icons stand for, so that what is learned of a label holds for its icon too.
         self.register_buffer("uses", torch.zeros(0, width))
@@ -76,6 +87,7 @@ class Ranker(nn.Module):
             icon * labelled,
             (icon - text).relu() * labelled * drawn,
             SHARPNESS * intents @ self.leanings.T @ sight.traits[:, : len(LEANINGS)].T,
+            (SHARPNESS * sight.texts @ self.tappable * labelled).expand_as(text),
         ]
         found = torch.cat([torch.stack(meanings, -1), sight.traits.expand(len(intents), -1, -1), cues], -1)
         found = nn.functional.pad(found, (0, 2, 0, 1))

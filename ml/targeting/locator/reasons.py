@@ -19,7 +19,7 @@ REASONS = {
     "its text is close in meaning to the intent": ("label",),
     "the text beside it fits the intent": ("row", "intent in row"),
     "{icon} is used for {use}": ("bare icon", "icon's use", "icon by label", "icon over label", "icon named"),
-    "it is the kind of control asked for": ("kind",),
+    "it is the kind of control asked for": ("kind", "field"),
     "it is where the intent says": ("place", "relation", "ordinal"),
     "such a control is usually found here": ("leaning",),
     "it resembles the answers to like intents in this project": ("pairing",),

@@ -13,6 +13,7 @@ from ml.training.checkpoints import read_tensors, write_tensors
 from ml.training.progress import TrainingError
 
 WEIGHTS = Path(__file__).with_name("weights.safetensors")
+VECTORS = ("icons", "leanings", "tappable")
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Shipped:
 
     def save(self, path: Path) -> None:
         tensors = {f"adapters/{name}": tensor.half() for name, tensor in self.adapters.items()}
-        tensors |= {"icons": self.ranker.icons.half(), "leanings": self.ranker.leanings.half()}
+        tensors |= {name: getattr(self.ranker, name).half() for name in VECTORS}
         # Only their directions matter, and a byte keeps those to within a degree or so.
         uses = self.ranker.uses
         tensors["uses"] = (127 * uses / uses.abs().amax(1, keepdim=True)).round().to(torch.int8)
@@ -49,8 +50,8 @@ class Shipped:
         if tuple(described["classes"]) != CLASSES:
             raise TrainingError(f"{path} was built for other classes of icon. Train the model again.")
         ranker = Ranker(tensors["icons"].shape[1]).requires_grad_(False)
-        ranker.icons.copy_(tensors.pop("icons"))
-        ranker.leanings.copy_(tensors.pop("leanings"))
+        for name in VECTORS:
+            getattr(ranker, name).copy_(tensors.pop(name, 0))
         ranker.weights.copy_(torch.tensor([described["weights"].get(name, 0.0) for name in EVIDENCE]))
         ranker.set_uses(described["uses"], nn.functional.normalize(tensors.pop("uses")))
         adapters = {name.removeprefix("adapters/"): tensor for name, tensor in tensors.items()}

@@ -21,9 +21,9 @@ PRIORS = {
     "dimmed": -2.5,
     "keyboard": -2.0,
     "status bar": -2.0,
-    "filled": 0.5,
-    "coloured": 0.3,
-    "large text": -0.3,
+    "filled": 1.0,
+    "coloured": 0.0,
+    "large text": 0.0,
     "repeated": 0.0,
     "scrap": -1.5,
 }
@@ -37,7 +37,9 @@ def wording(candidate: Candidate) -> str:
     if candidate.kind in ("field", "toggle") or not candidate.text:
         parts = (candidate.context, candidate.text)
     text = ": ".join(filter(None, (in_english(part[: LONGEST // 2]) for part in dict.fromkeys(parts))))
-    return text.lower() if any(map(str.isalnum, text)) or candidate.kind == "text" else ""
+    if any(map(str.isalnum, text)) or candidate.kind == "text":
+        return text.lower()
+    return "type here" if candidate.kind == "field" else ""
 
 
 def traits_of(screen: Screen) -> np.ndarray:

@@ -8,23 +8,24 @@ from ml.targeting.locator.glossary import in_english
 from ml.targeting.locator.words import Phrase
 
 QUOTED = re.compile(r"""(?<![a-z0-9])['"‘“「『](.{1,80}?)['"’”」』](?![a-z0-9])""")  # noqa: RUF001
-TYPING = re.compile(r"^(?:please )?(?:type|enter|input|write|fill)\b(?! key)|^输入")
-TYPED = re.compile(rf"\b(type|enter|input|write)(?: in)? {QUOTED.pattern}(?! (?:field|box))")
+TYPING = re.compile(r"^(?:please )?(?:type|enter|input|write|fill|search for)\b|\btype (?:in\b|text)|^输入")
+TYPED = re.compile(rf"\b(type|enter|input|write|search for|query)(?: in)? {QUOTED.pattern}(?! (?:field|box))")
 PERSONAL = re.compile(r"\b(?:i|me|we|us)\b|\?$")
 COMMAND = re.compile(
     r"^(?:please )?(?:(?:double|right|left)[ -])?"
     r"(?:click|tap|press|hit|select|choose|pick|open|locate|find|go|move|switch)(?: on| to)?\b|^点击|^选择"
 )
 KINDS = {
-    r"(?<!check )(?<!tick )box|field|input|text ?(?:box|area)|(?:search|address|url) bar": ("field",),
+    r"(?<!check )(?<!tick )(?<!dialog )box|field|input|text ?(?:box|area)|(?:search|address|url) bar": (
+        "field",
+    ),
     r"check ?box|tick ?box|toggle|switch(?! to)|radio button": ("toggle",),
     r"icon|symbol|arrow": ("icon", "icon+text", "picture"),
     r"image|picture|photo|thumbnail|logo|avatar": ("picture",),
     r"text|link|label|word|heading|title": ("text", "icon+text"),
 }
-FILLER = re.compile(
-    r"\b(?:the|button|icon|option|tab|link|field|box|item|entry|labell?ed|called)\b|按钮|图标"
-)
+FILLER = re.compile(r"\b(?:the|an?|button|icon|option|labell?ed|called|named)\b|按钮|图标")
+NOUN = re.compile(r"\b(?:tab|link|field|box|item|entry|menu|page|section|checkbox|switch)\W*$")
 
 _SIDE = r"(?:top|upper|bottom|lower|left|right|middle|cent(?:er|re))"
 PLACE = re.compile(
@@ -56,7 +57,9 @@ CHINESE_RELATIONS = {
 @dataclass(frozen=True)
 class Wish:
     whole: Phrase
-    core: Phrase  # without "click the", "button" and words about its place
+    forms: tuple[str, ...]  # its letters, with ever less of "click the ... tab at the top"
+    said: frozenset[str]  # its terms, without such words
+    verb: frozenset[str]  # "open" may only introduce a label, or be part of one
     quoted: tuple[Phrase, ...]
     personal: bool  # a first-person goal, in which a word shared with a label says less than in a command
     kinds: tuple[str, ...]
@@ -69,7 +72,9 @@ class Wish:
 
 def plain(intent: str) -> str:
     """Lower case, and without any text that is to be typed, which is not on the screen yet."""
-    return TYPED.sub(r"\1 text", unicodedata.normalize("NFKC", intent).lower())
+    text = TYPED.sub(r"\1 text", unicodedata.normalize("NFKC", intent).lower())
+    # Before an ordinal, a side only says where the counting starts.
+    return re.sub("右[侧边起](?=第)", " from the right ", re.sub("左[侧边起](?=第)", "", text))
 
 
 def for_encoder(intent: str) -> str:
@@ -82,13 +87,18 @@ def wish_of(intent: str) -> Wish:
     place = " ".join(PLACE.findall(unquoted))
     middle = 0.5 if re.search("middle|cent", place) else None
     personal = bool(PERSONAL.search(unquoted)) and not COMMAND.search(text)
+    core = FILLER.sub(" ", PLACE.sub(" ", COMMAND.sub(" ", text)))
     counted = ORDINAL.search(unquoted)
     return Wish(
         whole=Phrase.of(text),
-        core=Phrase.of(FILLER.sub(" ", PLACE.sub(" ", COMMAND.sub(" ", text)))),
+        forms=tuple(
+            Phrase.of(form).letters for form in (text, FILLER.sub(" ", text), core, NOUN.sub(" ", core))
+        ),
+        said=Phrase.of(core).terms,
+        verb=Phrase.of(" ".join(COMMAND.findall(text))).terms,
         quoted=tuple(map(Phrase.of, QUOTED.findall(text))),
         personal=personal,
-        kinds=("field",) if TYPING.search(text) else _kinds(unquoted),
+        kinds=_kinds(unquoted) or (("field",) if TYPING.search(text) else ()),
         across=0.0 if "left" in place else 1.0 if "right" in place else middle,
         down=0.0 if re.search("top|upper", place) else 1.0 if re.search("bottom|lower", place) else middle,
         ordinal=(ORDINALS[counted[1]] if counted[1] else int(counted[2])) if counted else 0,

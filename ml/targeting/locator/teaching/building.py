@@ -102,6 +102,7 @@ def _tune(
         {"params": [p for p in encoder.parameters() if p.requires_grad]},
         {"params": [ranker.icons], "lr": 0.001},
         {"params": [ranker.leanings], "lr": 0.0003},
+        {"params": [ranker.tappable], "lr": 0.001},
         {"params": [ranker.weights], "lr": 0.01},
     ]
     identity = hashlib.sha256(repr([recipe, lessons]).encode()).hexdigest()

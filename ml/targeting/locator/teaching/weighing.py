@@ -29,6 +29,11 @@ STAGINGS = 2
 COMMANDS_A_SCREEN = 12
 MOST_CLUTTER = 14  # texts from other lessons: real screens are busier than the lessons'
 PULL = 0.002  # towards the starting weights
+# The lessons mislead in a few ways. Their intents avoid their labels' words, their long texts are seldom
+# controls, and their screens hold less that is not a control than real ones do.
+AT_LEAST = {"exact": 2.0, "quoted": 2.5, "place": 2.5, "kind": 1.5, "field": 2.0, "words": -0.7}
+AT_LEAST |= {"whole label": 0.5, "whole label, personal": 1.0}
+AT_MOST = {"title": -1.5, "top middle": 0.0, "no icon": -1.0, "unknown icon": 0.0}
 
 Embed = Callable[[Sequence[str]], Tensor]
 
@@ -77,11 +82,8 @@ def fitted_weights(evidence: Tensor, right: Tensor, present: Tensor) -> Tensor:
         loss = listwise_loss(evidence @ weights, right, present) + pull
         return loss.item(), torch.autograd.grad(loss, weights)[0].double().numpy()
 
-    # The lessons avoid their labels' words, which must not teach that a shared word speaks against one.
-    bounds = [
-        (PRIORS[name],) * 2 if name in PRIORS else (0 if name in (*MEANINGS, *CUES) else None, None)
-        for name in EVIDENCE
-    ]
+    least = dict.fromkeys((*MEANINGS, *CUES), 0.0) | AT_LEAST | PRIORS
+    bounds = [(least.get(name), (AT_MOST | PRIORS).get(name)) for name in EVIDENCE]
     return torch.tensor(
         minimize(loss_and_slope, start.numpy(), jac=True, bounds=bounds).x, dtype=torch.float32
     )
