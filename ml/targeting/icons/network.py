@@ -49,9 +49,6 @@ class IconNetwork(nn.Module):
         self.body.extend([nn.Flatten(), dense, nn.BatchNorm1d(FEATURES, affine=False), nn.ReLU()])
         self.head = nn.Linear(FEATURES, len(CLASSES), bias=False)
 
-    def features(self, views: Tensor) -> Tensor:
-        """[n, SIDE, SIDE, 3] bytes to [n, FEATURES]."""
-        return self.body(ink(views))
-
     def forward(self, views: Tensor) -> Tensor:
-        return self.head(self.features(views))
+        """[n, SIDE, SIDE, 3] bytes to [n, CLASSES] scores."""
+        return self.head(self.body(ink(views)))

@@ -18,20 +18,11 @@ BATCH = 64
 
 def recognise(image: Image.Image, boxes: Sequence[Sequence[float]]) -> np.ndarray:
     """[boxes, CLASSES] probabilities. A box is left, top, right and bottom, and may be tight or loose."""
-    return recognise_and_embed(image, boxes)[0]
-
-
-def recognise_and_embed(
-    image: Image.Image, boxes: Sequence[Sequence[float]]
-) -> tuple[np.ndarray, np.ndarray]:
-    """The probabilities, and a vector of unit length for each box that lies near those of like icons."""
     pixels = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
     views = np.array([view(pixels, box) for box in boxes], np.uint8).reshape(-1, SIDE, SIDE, 3)
-    network = _network()
     with torch.inference_mode():
-        features = torch.cat([network.features(batch) for batch in torch.from_numpy(views).split(BATCH)])
-        probabilities = network.head(features).softmax(1)
-        return probabilities.numpy(), torch.nn.functional.normalize(features).numpy()
+        scores = [_network()(batch) for batch in torch.from_numpy(views).split(BATCH)]
+        return torch.cat(scores).softmax(1).numpy()
 
 
 @cache
