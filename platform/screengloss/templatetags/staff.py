@@ -26,6 +26,8 @@ def duration(seconds: float | None) -> str:
     if not isinstance(seconds, int | float):
         return "n/a"
     minutes, rest = divmod(round(seconds), 60)
+    if minutes >= 120:
+        return f"{minutes // 60} h {minutes % 60} min"
     return f"{minutes} min {rest} s" if minutes else f"{rest} s"
 
 
