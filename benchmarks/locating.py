@@ -79,6 +79,10 @@ def measure(site, images, model):
         fields = {"data": {"intent": intent, "model": model}, "files": {"image": ("screen", image)}}
         return lambda: _checked(api.post(f"{site.url}/api/locate/", **fields))
 
+    for _ in range(600):  # `serve` is ready before its inference process is
+        if (site.home / "inference-address").exists():
+            break
+        time.sleep(0.2)
     warm_up, *images = images
     stock(warm_up)
     loading, _ = timed(asking(warm_up, "Go back"), [])
