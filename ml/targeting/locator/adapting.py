@@ -10,7 +10,7 @@ from ml.targeting.locator.ranker import EVIDENCE, MEANINGS, listwise_loss, padde
 from ml.training.steps import Batch
 
 # The prior's standard deviations, in logits. Meanings span many logits, and the other evidence about one.
-MEANING_SPREAD, OTHER_SPREAD, PAIRING_SPREAD = 0.05, 0.4, 2.0
+MEANING_SPREAD, OTHER_SPREAD, PAIRING_SPREAD = 0.05, 0.4, 3.0
 
 
 @dataclass(frozen=True)

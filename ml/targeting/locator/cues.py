@@ -33,6 +33,7 @@ CUES = (
 )
 LEAST_NEIGHBOUR = 0.45  # agreement with the words after "next to"
 SHORTEST_WHOLE = 6  # letters; a shorter label turns up inside other words
+SHORTEST_PART = 3  # bytes of a quote, so that one Chinese character will do
 
 IconNames = Sequence[Sequence[frozenset[str]]]  # by class, the terms of each of its names
 
@@ -133,11 +134,8 @@ class Cues:
         """Later quotes tend to name the menu or the dialog that the target is in."""
         best = 0.0
         for order, quote in enumerate(wish.quoted, start=1):
-            part = (
-                len(quote.letters) / len(label.letters)
-                if quote.letters and quote.letters in label.letters
-                else 0
-            )
+            is_part = len(quote.letters.encode()) >= SHORTEST_PART and quote.letters in label.letters
+            part = len(quote.letters) / len(label.letters) if is_part else 0
             best = max(best, max(likeness(quote.letters, label.letters), part**0.5) / order)
         return best
 

@@ -10,6 +10,7 @@ from ml.targeting.locator.words import Phrase
 QUOTED = re.compile(r"""(?<![a-z0-9])['"‘“「『](.{1,80}?)['"’”」』](?![a-z0-9])""")  # noqa: RUF001
 TYPING = re.compile(r"^(?:please )?(?:type|enter|input|write|fill|search for)\b|\btype (?:in\b|text)|^输入")
 TYPED = re.compile(rf"\b(type|enter|input|write|search for|query)(?: in)? {QUOTED.pattern}(?! (?:field|box))")
+CONTAINER = re.compile(rf"{QUOTED.pattern} (?:dialog|window)")  # names what the target is in
 PERSONAL = re.compile(r"\b(?:i|me|we|us)\b|\?$")
 COMMAND = re.compile(
     r"^(?:please )?(?:(?:double|right|left)[ -])?"
@@ -96,7 +97,7 @@ def wish_of(intent: str) -> Wish:
         ),
         said=Phrase.of(core).terms,
         verb=Phrase.of(" ".join(COMMAND.findall(text))).terms,
-        quoted=tuple(map(Phrase.of, QUOTED.findall(text))),
+        quoted=tuple(map(Phrase.of, QUOTED.findall(CONTAINER.sub(" ", text)))),
         personal=personal,
         kinds=_kinds(unquoted) or (("field",) if TYPING.search(text) else ()),
         across=0.0 if "left" in place else 1.0 if "right" in place else middle,

@@ -31,14 +31,14 @@ MOST_USES = 8
 @dataclass(frozen=True)
 class Recipe(TuningConfig):
     encoder: str = setting("sentence-transformers/all-mpnet-base-v2", "An MPNet or BERT sentence encoder.")
-    rank: int = setting(16, "Of the adapters.", between=(1, 256))
-    layers: int = setting(8, "How many of the last layers get adapters.", between=(1, 48))
+    rank: int = setting(12, "Of the adapters.", between=(1, 256))
+    layers: int = setting(12, "How many of the last layers get adapters.", between=(1, 48))
     held_out: int = setting(
         10, "One screen in this many is kept for weighing the evidence.", between=(2, 100)
     )
     epochs: int = setting(2, "Passes over the lessons.", between=(1, 100))
     batch_size: int = setting(4, "Screens in one step.", between=(1, 1024))
-    learning_rate: float = setting(0.001, "Adam's step size for the adapters.", between=(1e-8, 1))
+    learning_rate: float = setting(0.002, "Adam's step size for the adapters.", between=(1e-8, 1))
 
 
 def build(recipe: Recipe, lessons: Path, folder: Path, report: Report) -> Shipped:

@@ -31,7 +31,7 @@ MOST_CLUTTER = 14  # texts from other lessons: real screens are busier than the 
 PULL = 0.002  # towards the starting weights
 # The lessons mislead in a few ways. Their intents avoid their labels' words, their long texts are seldom
 # controls, and their screens hold less that is not a control than real ones do.
-AT_LEAST = {"exact": 2.0, "quoted": 2.5, "place": 2.5, "kind": 1.5, "field": 2.0, "words": -0.7}
+AT_LEAST = {"exact": 3.0, "quoted": 4.0, "place": 2.5, "kind": 1.5, "field": 4.0, "words": -0.7}
 AT_LEAST |= {"whole label": 0.5, "whole label, personal": 1.0}
 AT_MOST = {"title": -1.5, "top middle": 0.0, "no icon": -1.0, "unknown icon": 0.0}
 
