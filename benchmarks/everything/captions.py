@@ -33,7 +33,7 @@ def collect(watch: Stopwatch, times: float) -> dict:
     watch.view("Take work to vet", f"/admin/annotations/audit/vet/{study}/")
     taken = watch.call("Take work to vet", "/api/vetting/take/", project="study", count=3)
     watch.call("Give a verdict", f"/api/assignments/{taken['items'][0]['assignment']}/vet/", verdict="accept")
-    watch.call("Start an audit", "/api/audits/", project="study", target=0.1, pool=size // 20)
+    watch.call("Start an audit", "/api/audits/", project="study", target=0.1)
     watch.view("Search the gallery", f"/admin/annotations/screen/?project__id__exact={study}&q=app77")
     watch.form("Erase a worker", "/admin/hits/worker/2/erase/")
     watch.call("Erase a worker", "/api/workers/3/erase/")
@@ -110,6 +110,7 @@ def model(watch: Stopwatch, times: float) -> None:
 
     app = DEMO_SCREENS / "basketwren"
     watch.command("Make a user guide", "describe", app, "--run", run["run"], "--guide", home / "guide")
-    watch.site.run("import_data", "guide", DEMO_SCREENS, "--folders", "apps")
-    watch.form("Make a user guide", f"/admin/ml/run/guide/{watch.project('guide')}/", app="postheron")
-    watch.call("Make a user guide", "/api/guides/", project="guide", app="ladlewick")
+    watch.site.run("import_data", "guide", DEMO_SCREENS.with_suffix(".jsonl"))
+    first, *_, last = (row["app"] for row in watch.get("/api/screens/?project=guide").json()["results"])
+    watch.form("Make a user guide", f"/admin/ml/run/guide/{watch.project('guide')}/", app=first)
+    watch.call("Make a user guide", "/api/guides/", project="guide", app=last)

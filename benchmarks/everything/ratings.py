@@ -53,7 +53,13 @@ def evaluate(watch: Stopwatch, times: float) -> None:
     )
     study = watch.get("/api/evaluations/?project=rated").json()["results"][0]["id"]
     sets = [row["id"] for row in watch.get("/api/prediction-sets/?project=rated").json()["results"]]
-    watch.form(design, f"/admin/annotations/evaluation/design/{project}/", sample=screens, predictions=sets)
+    watch.form(
+        design,
+        f"/admin/annotations/evaluation/design/{project}/",
+        sample=screens,
+        predictions=sets,
+        contact="The lab",
+    )
     watch.call(design, "/api/evaluations/", project="rated", sample=screens, draft=True)
 
     *links, last = published["invitations"].values()

@@ -104,7 +104,12 @@ class Stopwatch:
                 seconds = time.perf_counter() - started
         except RuntimeError as error:
             return self.fail(f"{feature}, {interface}", str(error))
-        _, hardest = max(zip(busy, processes, strict=True), key=lambda pair: _cpu_seconds(pair[1]) - pair[0])
+        used = {
+            process: _cpu_seconds(process) - before for process, before in zip(processes, busy, strict=True)
+        }
+        if jobs and wait:  # the web process was only asked how the job is doing
+            used = {process: took for process, took in used.items() if "celery" in process.cmdline()}
+        hardest = max(used, key=used.__getitem__)
         self._note(feature, interface, Cost(seconds, _peak_mb(hardest), bool(jobs) and not wait))
         return result
 
