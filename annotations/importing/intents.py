@@ -10,11 +10,13 @@ from annotations.formats.records import Bundle, IntentRecord
 from annotations.formats.values import BadValue
 from annotations.importing.work import WrittenWork, expose, unknown_answers, write_assignments
 from annotations.intents import masks
-from annotations.models import Intent, Mosaic, Screen
+from annotations.intents.flagging import flags_for
+from annotations.models import Intent, Mosaic, Screen, Ticket
+from annotations.vetting.kinds import ranking
 from screengloss.errors import Refused
 from screengloss.jobs.running import Attempt
 from screengloss.models import Source
-from screengloss.rows import chunks, insert_rows, plain_rows
+from screengloss.rows import chunks, insert_rows, listed, plain_rows, update_rows
 from screengloss.values import digest
 
 COLUMNS = (
@@ -59,7 +61,19 @@ def write(work: WrittenWork, bundle: Bundle, screens: dict[str, int], attempt: A
     )
     insert_rows(Intent, COLUMNS, rows, project_id=source.project_id, source_id=source.pk)
     written.added["intents"] = len(new)
+    _flag_waiting_work(source)
     return written
+
+
+def _flag_waiting_work(source: Source) -> None:
+    queued = Ticket.unfiltered.filter(source=source, kind="intent")
+    for tickets in chunks(list(queued.values_list("pk", "assignment", "assignment__seconds"))):
+        answers = defaultdict(list)
+        waiting = Intent.unfiltered.filter(assignment__in=listed(row[1] for row in tickets))
+        for intent in waiting.select_related("screen").order_by("pk"):
+            answers[intent.assignment_id].append(intent)
+        rows = ((*ranking(flags_for(answers[work], seconds)), pk) for pk, work, seconds in tickets)
+        update_rows(Ticket, ("risk", "flags"), rows)
 
 
 def _content(record: IntentRecord, screens: dict[str, int]) -> Content:

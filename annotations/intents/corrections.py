@@ -10,7 +10,7 @@ from annotations.intents.labelled import kind_at
 from annotations.models import Intent, Review, Verdict
 from annotations.models.intents import LONGEST_INTENT
 from annotations.quality.wording import is_filler
-from annotations.screens.elements import clip, elements_of
+from annotations.screens.elements import clip, placed_elements
 from hits.models import Assignment
 from screengloss.errors import Refused
 from screengloss.rows import listed
@@ -63,7 +63,7 @@ def _edited(row: Intent, edit: Edit) -> Intent | None:
             raise Refused(f"The box of intent {edit['number']} covers no part of the image.")
         row.box = box
         if not row.mosaic_id:
-            elements = [e for e in elements_of(screen.pk, screen.width, screen.height) if "box" in e]
+            elements = placed_elements(screen.pk, screen.width, screen.height)
             row.kind = kind_at(box, elements) or row.kind
     row.kind = edit.get("kind", row.kind)
     return row if (row.text, row.box, row.kind) != before else None

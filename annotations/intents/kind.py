@@ -15,12 +15,13 @@ from annotations.captions.kind import MOST_TARGETS, tidy, typed_box
 from annotations.formats.intents import subset_of
 from annotations.intents import corrections, labelled
 from annotations.intents.defaults import MOST_INTENTS
+from annotations.intents.flagging import flags_for
 from annotations.intents.mosaics import masked_image
 from annotations.models import Guesses, Intent, Match, Mosaic, Reason, Subset
 from annotations.models.intents import LONGEST_INTENT
 from annotations.quality import intent_flags, wording
 from annotations.screens import files
-from annotations.screens.elements import Element, elements_of
+from annotations.screens.elements import Element, placed_elements
 from annotations.vetting.kinds import VettedKind, enqueue
 from hits.kinds import Details, InvalidAnswer
 from hits.models import Assignment
@@ -116,19 +117,18 @@ class IntentKind(VettedKind):
         given = [*assignment.answer.get("guesses", ()), *assignment.answer["intents"]]
         theirs = Intent.unfiltered.filter(assignment__worker=assignment.worker_id).order_by("-pk")
         earlier = set(map(intent_flags.spelling, theirs.values_list("text", flat=True)[:REMEMBERED]))
-        rows, written = [], []
+        rows = []
         for number, said in enumerate(given, 1):
-            text, box, rating = said["intent"], said["box"], said.get("rating")
-            # A guess is made without the labels, whatever the hierarchy holds there.
-            if guess := rating is not None:
-                about = (subset_of(rating), first["mosaic"], rating, "")
+            if (rating := said.get("rating")) is None:
+                about: tuple[Any, ...] = (
+                    Subset.ORIGINAL.value,
+                    None,
+                    None,
+                    labelled.kind_at(said["box"], elements),
+                )
             else:
-                about = (Subset.ORIGINAL.value, None, None, labelled.kind_at(box, elements))
-            rows.append((f"{assignment.key}-{number}", text, box, *about))
-            share = labelled.area(box) / (first["width"] * first["height"])
-            written.append(
-                intent_flags.Written(text, share, [] if guess else labelled.texts_in(box, elements), guess)
-            )
+                about = (subset_of(rating), first["mosaic"], rating, "")
+            rows.append((f"{assignment.key}-{number}", said["intent"], said["box"], *about))
         insert_rows(
             Intent,
             ("key", "text", "box", "subset", "mosaic_id", "rating", "kind"),
@@ -138,14 +138,14 @@ class IntentKind(VettedKind):
             assignment_id=assignment.pk,
         )
         Guesses.objects.filter(assignment=assignment).delete()
-        enqueue(assignment, intent_flags.intent_flags(written, assignment.seconds, earlier))
+        enqueue(assignment, flags_for(list(corrections.originals(assignment)), assignment.seconds, earlier))
 
     def judged(self, assignment_ids: Sequence[int]) -> None:
         corrections.follow_verdicts(assignment_ids)
 
 
 def _elements(item: Details) -> list[Element]:
-    return [e for e in elements_of(item["screen"], item["width"], item["height"]) if "box" in e]
+    return placed_elements(item["screen"], item["width"], item["height"])
 
 
 def _framed(name: str, item: Details, typed: QueryDict, fewest: int) -> list[dict[str, Any]]:

@@ -22,11 +22,13 @@ def button_labels(elements: Sequence[Element], width: int, height: int) -> list[
     ][:MOST_ELEMENTS]
     found = []
     for icon in icons:
-        # An icon that is a button by itself has no label: the text beside it is a title or a row.
         button = min((box for box in buttons if holds(box, icon)), key=area, default=None)
         inside = [box for box in texts if button and holds(button, box) and not overlap(box, icon)]
         if any(_beside(icon, text) for text in inside) and len(inside) <= 2:
             found += inside
+        elif button and holds(icon, button):
+            # Beside an icon that is a button by itself, text is a title or a row. Under it, it is a label.
+            found += (box for box in texts if _captions(icon, box))
     return [box for box in found if not any(overlap(box, icon) > area(icon) / 4 for icon in icons)]
 
 
@@ -86,3 +88,9 @@ def _beside(icon: Box, text: Box) -> bool:
     under = text[0] <= (icon[0] + icon[2]) / 2 <= text[2] and -2 <= text[1] - icon[3] <= size
     after = text[1] < icon[3] and icon[1] < text[3] and -2 <= text[0] - icon[2] <= 2 * size
     return under or after
+
+
+def _captions(icon: Box, text: Box) -> bool:
+    width = icon[2] - icon[0]
+    centred = abs(text[0] + text[2] - icon[0] - icon[2]) <= width / 4
+    return centred and text[2] - text[0] <= 2.5 * width and -2 <= text[1] - icon[3] <= width / 3

@@ -11,7 +11,7 @@ from annotations.formats.records import Box
 from annotations.intents.labelled import button_labels
 from annotations.models import Mosaic, Screen
 from annotations.screens.choosing import usable
-from annotations.screens.elements import clip, elements_of
+from annotations.screens.elements import clip, placed_elements
 from screengloss.errors import Refused
 from screengloss.jobs.control import create_job
 from screengloss.jobs.kinds import KINDS
@@ -83,7 +83,7 @@ def _from_hierarchies(screens: list[Screen]) -> list[int]:
     for some in chunks(screens, 100):
         found = {}
         for screen in some:
-            elements = [e for e in elements_of(screen.pk, screen.width, screen.height) if "box" in e]
+            elements = placed_elements(screen.pk, screen.width, screen.height)
             if elements:
                 found[screen] = button_labels(elements, screen.width, screen.height)
             else:

@@ -32,6 +32,11 @@ def elements_of(screen_id: int, width: int, height: int) -> list[Element]:
     return elements
 
 
+def placed_elements(screen_id: int, width: int, height: int) -> list[Element]:
+    """Only those that have a box."""
+    return [element for element in elements_of(screen_id, width, height) if "box" in element]
+
+
 def clip(box: list[float], width: int, height: int) -> list[int] | None:
     left, top = max(0, round(box[0])), max(0, round(box[1]))
     right, bottom = min(width, round(box[2])), min(height, round(box[3]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from annotations.models import Reason, Review, Screen, Ticket
 from annotations.quality.flags import Flag
@@ -49,12 +50,11 @@ def cards_of(assignment: Assignment) -> list[Card]:
 
 
 def enqueue(assignment: Assignment, flags: Sequence[Flag]) -> None:
-    """Queue an answer whose flags are known at once. Each flag halves its distance from the highest risk."""
-    row = (
-        assignment.project_id,
-        assignment.pk,
-        assignment.batch.kind,
-        1 - 0.5 ** len(flags),
-        as_stored(flags),
-    )
+    """Queue an answer whose flags are known at once."""
+    row = (assignment.project_id, assignment.pk, assignment.batch.kind, *ranking(flags))
     insert_rows(Ticket, ("project_id", "assignment_id", "kind", "risk", "flags"), [row], ranked=True)
+
+
+def ranking(flags: Sequence[Flag]) -> tuple[float, list[dict[str, Any]]]:
+    """A ticket's risk and flags. Each flag halves its distance from the highest risk."""
+    return 1 - 0.5 ** len(flags), as_stored(flags)

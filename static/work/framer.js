@@ -5,7 +5,8 @@ const STEP = 10; // of an arrow key; with Alt or Ctrl it is one pixel
 const CORNERS = [[0, 1], [2, 1], [2, 3], [0, 3]]; // which of a box's sides meet at each
 const SVG = "http://www.w3.org/2000/svg";
 
-export const KEYS = "Arrow keys move the frame, and with Shift resize it. Hold Alt for single pixels.";
+export const hasMouse = matchMedia("(pointer: fine)").matches;
+export const KEYS = hasMouse ? "Arrow keys move it, Shift resizes, and Alt gives single pixels." : "";
 export const colour = (number) => `part-${((number - 1) % 4) + 1}`;
 export const contains = ([left, top, right, bottom], [x, y]) => left <= x && x <= right && top <= y && y <= bottom;
 const spanning = ([x1, y1], [x2, y2]) => [Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)];

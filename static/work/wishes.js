@@ -1,8 +1,7 @@
 // One page of rows, each a frame on the screenshot and a sentence about it.
-import { KEYS, closeUp, colour } from "./framer.js";
+import { KEYS, closeUp, colour, hasMouse } from "./framer.js";
 import { area, parseBox } from "./viewer.js";
 
-const hasMouse = matchMedia("(pointer: fine)").matches;
 const words = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 const shared = (one, other) => Math.max(0, Math.min(one[2], other[2]) - Math.max(one[0], other[0])) * Math.max(0, Math.min(one[3], other[3]) - Math.max(one[1], other[1]));
 
@@ -94,7 +93,7 @@ export class Wishes {
     const { framer, active } = this;
     if (!hasMouse) return framer.armed ? "Drag around the control, or tap it." : waits ? "Pull a corner to adjust." : `Tap control ${this.receiver().number}, or press Frame and drag.`;
     if (!framer.armed) return waits ? "Pull a corner to adjust the frame." : `Drag around control ${this.receiver().number}, or click it.`;
-    return `${KEYS}${framer.targets.length ? " N goes to the next control." : ""} Enter ends.${active.box ? ` Now ${active.box.join(", ")}.` : ""}`;
+    return `Drag a frame. ${KEYS}${framer.targets.length ? " N goes to the next control." : ""} Enter ends.${active.box ? ` Now ${active.box.join(", ")}.` : ""}`;
   }
 
   hint(row) {

@@ -160,6 +160,11 @@ def test_the_demo_has_both_batches_and_intents_on_real_controls(project):
     assert seed(project) == lines
     assert sum("ntent task link" in line for line in lines) == 2
     assert Ticket.objects.filter(kind="intent", open=True).count() == 6
+    flagged = {
+        t.assignment.key: {f["code"] for f in t.flags}
+        for t in Ticket.objects.filter(kind="intent", risk__gt=0)
+    }
+    assert flagged == {"demo-intents-3": {"copied_label"}, "demo-intents-5": {"large_box", "repeats"}}
     cases = dataset_cases(freeze_intents(project))
     assert len(cases) == (DATA / "intents.jsonl").read_text().count("\n") - 13
     assert min(Counter(case.split for case in cases).values()) >= 10
