@@ -28,7 +28,7 @@ SIDES = {
 SLACK = 0.02  # of a side: labellers' boxes often overhang the image a little
 _LARGEST = 10**7
 _BETWEEN = re.compile(r"[\s,;|()\[\]]+")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_WHOLE = re.compile(r"\d+|[1-9][.,]\d{3}")
 
 
 @dataclass(slots=True)
@@ -85,18 +85,18 @@ def written(row: dict[str, Any]) -> Written | None:
         return box
     for names, spelling in SIDES.items():
         if all(name in row for name in names) and any(values.given(row[n], n) for n in names[:2]):
-            return Written(_numbers([_side(row[name]) for name in names], "the box"), spelling)
+            return Written(_numbers(_cells([row[name] for name in names]), "the box"), spelling)
     return None
 
 
-def _side(value: object) -> object:
-    """One cell of a spreadsheet, where 1,080 is a thousand and 0,5 is a half."""
-    if not isinstance(value, str):
-        return value
-    value = "".join(value.split())
-    if "," not in value:
-        return value
-    return value.replace(",", "" if _THOUSANDS.fullmatch(value) else ".")
+def _cells(sides: list[Any]) -> list[Any]:
+    """A spreadsheet's 0,5 is a half. Among whole numbers, its 1,080 and 1.080 are over a thousand."""
+    if not all(isinstance(side, str) for side in sides):
+        return sides
+    sides = ["".join(side.split()) for side in sides]
+    if all(map(_WHOLE.fullmatch, sides)):
+        return [re.sub("[.,]", "", side) for side in sides]
+    return [side.replace(",", "" if "." in side else ".") for side in sides]
 
 
 def _listed(value: Any, field: str) -> list[Any]:

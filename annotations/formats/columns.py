@@ -78,7 +78,7 @@ class UnknownColumns(FormatError):
             name for name in self.header if plain_name(name).startswith(("input", "answer"))
         ] or self.header
         shown = ", ".join(name[:40] for name in names[:12]) + (", ..." if len(names) > 12 else "")
-        wanted = "the screen and the captions or labels"
+        wanted = "the screen and the intents, captions or labels"
         return f"{self.file}: cannot tell which columns hold {wanted} (it has {shown})"
 
 

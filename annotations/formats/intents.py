@@ -31,6 +31,11 @@ def subset_of(rating: int) -> str:
     return SUBSETS[1 if rating >= LEAST_POSITIVE else 2]
 
 
+def is_case(row: dict[str, Any]) -> bool:
+    """Also one that has lost its intent, which must not go missing from the results unnoticed."""
+    return "intent" in row or any(row.get(name) for name in ("id", "box", "bbox"))
+
+
 def opened(row: dict[str, Any], *, masked: bool) -> dict[str, Any]:
     """An exported row, with its screen's own image or, for locating, the `masked` one as a screen."""
     if isinstance(row.get("unaccepted"), dict) and "intent" in row["unaccepted"]:
@@ -45,7 +50,7 @@ def unplaced(screen: str, row: dict[str, Any], place: str) -> Unplaced:
     name = row.get("id")
     record = IntentRecord(
         screen,
-        " ".join(values.name(row["intent"], "intent").split()),
+        " ".join(values.name(row.get("intent"), "intent").split()),
         name if type(name) is int and abs(name) < 2**63 else values.without_decimal(given(name, "id")),
         *(given(row.get(trait), trait) for trait in TRAITS),
     )

@@ -154,7 +154,7 @@ class _Reader:
             status, row = _marked_verdict(row)
         found = self._captions(row)
         is_work = status != "accepted" or any(map(row.get, WORK_FIELDS))
-        if row.get("intent") is not None or (self.cases and "intent" in row):
+        if row.get("intent") is not None or (self.cases and intents.is_case(row)):
             self._intent(key, row, status, is_work)
             if not found:
                 return

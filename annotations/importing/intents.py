@@ -145,7 +145,12 @@ def _write_work(
     for record in records:
         if record.work:
             answer = answers[record.work.id]
-            place = (record.work.marketplace, record.work.worker, record.id or _content(record, screens))
+            place = (
+                record.work.marketplace,
+                record.work.worker,
+                record.screen,
+                record.id or _content(record, screens),
+            )
             answer[place] = max(answer.get(place, record), record, key=finality)
     new = unknown_answers(work, "intent", {key: list(answer.values()) for key, answer in answers.items()})
     typed = (

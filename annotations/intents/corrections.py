@@ -89,6 +89,6 @@ def follow_verdicts(assignment_ids: Sequence[int]) -> None:
     for verdict, status in STATUSES.items():
         rows.filter(review=None, assignment__status=verdict).update(status=status)
     standing = last_corrections(assignment_ids).filter(assignment__status=Assignment.Status.ACCEPTED)
-    corrected = Exists(standing.filter(assignment=OuterRef("assignment"), key=OuterRef("key")))
+    corrected = Exists(standing.filter(**{name: OuterRef(name) for name in ("assignment", "screen", "key")}))
     rows.filter(corrected, review=None).update(status=Intent.Status.REPLACED)
     standing.exclude(text="").update(status=Intent.Status.ACCEPTED)

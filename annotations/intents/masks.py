@@ -16,7 +16,7 @@ from screengloss.errors import Refused
 from screengloss.jobs.control import create_job
 from screengloss.jobs.kinds import KINDS
 from screengloss.models import Job, Project
-from screengloss.rows import chunks, listed
+from screengloss.rows import chunks, insert_rows, listed
 
 # `ml` registers this job where it can run. It is given `screens`, and calls `keep_proposal` for each.
 PIXEL_JOB = "masks"
@@ -46,9 +46,9 @@ def set_masks(screen: Screen, boxes: Sequence[Sequence[float]], by: User | None)
     return _keep(screen, _inside(screen, boxes), Origin.DRAWN, by)
 
 
-def keep_proposal(screen: Screen, boxes: Sequence[Sequence[float]], origin: Origin = Origin.PIXELS) -> Mosaic:
+def keep_proposal(screen: Screen, boxes: Sequence[Sequence[float]]) -> Mosaic:
     """Safe to repeat. Call it with no boxes too, so that the screen counts as looked at."""
-    return _keep(screen, _inside(screen, boxes)[:MOST_MASKS], origin, None)
+    return _keep(screen, _inside(screen, boxes)[:MOST_MASKS], Origin.PIXELS, None)
 
 
 def propose(
@@ -80,17 +80,20 @@ def propose(
 def _from_hierarchies(screens: list[Screen]) -> list[int]:
     """Gives back the screens that have no hierarchy with boxes."""
     unread = []
-    for some in chunks(screens, 100):
+    for some in chunks(screens, 200):
         found = {}
         for screen in some:
-            elements = placed_elements(screen.pk, screen.width, screen.height)
-            if elements:
-                found[screen] = button_labels(elements, screen.width, screen.height)
+            if elements := placed_elements(screen.pk, screen.width, screen.height):
+                found[screen.pk] = _inside(screen, button_labels(elements, screen.width, screen.height))[
+                    :MOST_MASKS
+                ]
             else:
                 unread.append(screen.pk)
         with transaction.atomic():
-            for screen, labels in found.items():
-                keep_proposal(screen, labels, Origin.HIERARCHY)
+            _lock(found)
+            settled = set(current(found).values_list("screen", flat=True))
+            rows = [row for row in found.items() if row[0] not in settled]
+            insert_rows(Mosaic, ("screen_id", "boxes"), rows, origin=Origin.HIERARCHY.value)
     return unread
 
 
@@ -101,9 +104,14 @@ def _inside(screen: Screen, boxes: Sequence[Sequence[float]]) -> list[Box]:
 
 @transaction.atomic
 def _keep(screen: Screen, boxes: list[Box], origin: Origin, by: User | None) -> Mosaic:
-    # A proposal that ends late must not bury what a researcher has saved meanwhile.
-    Screen.unfiltered.select_for_update(no_key=True).get(pk=screen.pk)
+    _lock([screen.pk])
     last = current([screen.pk]).first()
     if last and (origin != last.origin == Origin.DRAWN or (last.origin, last.boxes) == (origin, boxes)):
         return last
     return Mosaic.objects.create(screen=screen, boxes=boxes, origin=origin, drawn_by=by)
+
+
+def _lock(screens: Iterable[int]) -> None:
+    """A proposal that ends late must not bury what a researcher has saved meanwhile."""
+    rows = Screen.unfiltered.filter(pk__in=listed(screens)).order_by("pk").select_for_update(no_key=True)
+    list(rows.values_list("pk"))

@@ -17,7 +17,11 @@ def for_vetting(assignment: Assignment, *, corrected: bool = False) -> list[dict
     for screen in {intent.screen for intent in given}:
         elements = elements_of(screen.pk, screen.width, screen.height)
         buttons[screen.pk] = [e["box"] for e in elements if "box" in e and e.get("clickable")][:MOST_TARGETS]
-    corrections = {row.key: _said(row) for row in last_corrections([assignment.pk])} if corrected else {}
+    corrections = (
+        {(row.screen_id, row.key): _said(row) for row in last_corrections([assignment.pk])}
+        if corrected
+        else {}
+    )
     return [
         _said(intent)
         | {
@@ -31,7 +35,7 @@ def for_vetting(assignment: Assignment, *, corrected: bool = False) -> list[dict
             "button": labelled.button_around(
                 intent.box, buttons[intent.screen_id], intent.screen.width * intent.screen.height
             ),
-            "correction": corrections.get(intent.key),
+            "correction": corrections.get((intent.screen_id, intent.key)),
         }
         for number, intent in enumerate(given, 1)
     ]

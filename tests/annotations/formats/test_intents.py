@@ -142,3 +142,17 @@ def test_an_intent_column_without_boxes_leaves_a_table_of_captions_as_it_was(fol
 
     with read([folder / "c.csv"]) as bundle:
         assert ([d.high for d in bundle.descriptions], bundle.intents) == (["A page that signs in."], [])
+
+
+@pytest.mark.parametrize("sides", ["1.020;5;1.600;40", "1,020;5;1,600;40", "1 020;5,0;1600,00;40"])
+def test_a_spreadsheets_thousands_are_not_read_as_fractions(tmp_path, sides):
+    write_image(tmp_path / "wide.png", size=(2000, 50))
+
+    (case,), _ = cases(tmp_path / "c.csv", f"image;intent;left;top;right;bottom\nwide.png;close it;{sides}")
+
+    assert case.box == (1020, 5, 1600, 40)
+
+
+def test_a_case_without_its_intent_is_not_passed_over(folder):
+    with pytest.raises(FormatError, match="item 2: the row has no intent"):
+        cases(folder / "c.json", [{"image": "a.png", "intent": "close it"}, {"id": 2, "image": "a.png"}])
