@@ -1,4 +1,4 @@
-"""Importing, freezing, showing and exporting intents, at two sizes."""
+"""Processor seconds to import, freeze, show and export intents, at two sizes."""
 
 import argparse
 import json
@@ -7,8 +7,9 @@ import random
 from pathlib import Path
 from typing import Any
 
-from benchmarks.labels import cost, write_icons
-from benchmarks.site import installation
+from PIL import Image
+
+from benchmarks.site import Site, installation
 
 FOR_A_SCREEN = 15
 # Run in the site's own process: the best of three times for each page, and one for each step.
@@ -54,6 +55,22 @@ ELEMENTS = [
 ]
 
 
+def write_images(folder: Path, count: int) -> list[Path]:
+    """Small ones, so that the times are those of the intents."""
+    folder.mkdir()
+    chance, paths = random.Random(0), [folder / f"{number}.png" for number in range(count)]
+    for path in paths:
+        Image.frombytes("L", (8, 8), chance.randbytes(64)).resize((64, 64)).save(path)
+    return paths
+
+
+def cost(site: Site, *arguments: object) -> float:
+    """A whole command's processor time, with its start."""
+    before = sum(os.times()[2:4])
+    site.run(*arguments)
+    return round(sum(os.times()[2:4]) - before, 2)
+
+
 def write_intents(index: Path, images: list[Path]) -> Path:
     chance = random.Random(0)
     with index.open("w") as out:
@@ -74,7 +91,7 @@ def write_intents(index: Path, images: list[Path]) -> Path:
 def measure(size: int) -> dict[str, Any]:
     with installation(os.environ.get("DATABASE_URL", "")) as site:
         index = write_intents(
-            site.home / "intents.jsonl", write_icons(site.home / "in", size // FOR_A_SCREEN)
+            site.home / "intents.jsonl", write_images(site.home / "in", size // FOR_A_SCREEN)
         )
         site.run("migrate")
         return {
@@ -83,7 +100,7 @@ def measure(size: int) -> dict[str, Any]:
             "import_again_command": cost(site, "import_data", "intents", index),
             "publish_command": cost(site, "publish", "intents", "--kind", "intent", "--three-pages"),
             "export_command": cost(site, "export_data", "intents", "--out", site.home / "out.zip"),
-            "cpu_seconds": json.loads(site.run("shell", "-v", 0, "-c", INSIDE)),
+            **json.loads(site.run("shell", "-v", 0, "-c", INSIDE)),
         }
 
 

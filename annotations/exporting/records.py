@@ -30,7 +30,7 @@ SCREEN_COLUMNS = (
 
 
 def records(
-    scope: Scope, *, elements: bool, work: bool, intents: bool
+    scope: Scope, *, elements: bool, work: bool, intents: bool = False
 ) -> Iterator[tuple[ScreenRecord, list[DescriptionRecord]]]:
     screens = Screen.objects.filter(project=scope.project).order_by("pk").values_list(*SCREEN_COLUMNS)
     if not (work or scope.dataset):

@@ -108,6 +108,6 @@ def test_one_image_under_two_keys_is_never_in_two_splits(project, tmp_path, sche
     for placed in (splits(captions), {case.screen_key: case.split for case in dataset_cases(intents)}):
         by_image = {(int(key[1:]) % 15, split) for key, split in placed.items()}
         assert len(by_image) == len(dict(by_image)) == 15
-        assert "test" in placed.values()
+        assert scheme == "app" or "test" in placed.values()  # every app here shares its image with another
         assert scheme != "imported" or [placed[f"s{n}"] for n in range(3)] == ["test"] * 3
         assert (len(placed) == 30) == (scheme == "screen") == (not captions.notes)
