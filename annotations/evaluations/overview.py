@@ -4,7 +4,7 @@ from annotations.evaluations.results import evaluations
 from annotations.models import Evaluation, PredictionSet
 from screengloss.admin.pages import list_url
 from screengloss.models import Project
-from screengloss.overview import Link, Step, page_link
+from screengloss.overview import Link, Phase, Step, page_link
 
 
 def steps(project: Project) -> list[Step]:
@@ -16,4 +16,5 @@ def steps(project: Project) -> list[Step]:
         page_link(project, "Design a study", "annotations_evaluation_design"),
         Link("Studies", list_url(Evaluation, project)),
     ]
-    return [Step(70, "Human evaluation", figures, links)]
+    about = "People rate the captions of several systems."
+    return [Step(Phase.REPORT, 70, "Human evaluation", about, figures, links)]

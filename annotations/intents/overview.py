@@ -4,13 +4,13 @@ from annotations.models import Intent
 from annotations.models.datasets import intent_datasets
 from screengloss.admin.pages import list_url
 from screengloss.models import Project
-from screengloss.overview import Link, Step, page_link
+from screengloss.overview import Link, Phase, Step, page_link
 
 
 def steps(project: Project) -> list[Step]:
     figures = {
         "accepted intents": Intent.objects.filter(project=project, status=Intent.Status.ACCEPTED).count(),
-        "datasets of intents": intent_datasets().filter(project=project).count(),
+        "datasets": intent_datasets().filter(project=project).count(),
     }
     links = [
         page_link(project, "Publish an intent batch", "annotations_intent_publish"),
@@ -18,4 +18,5 @@ def steps(project: Project) -> list[Step]:
         page_link(project, "Freeze intents", "annotations_intent_freeze"),
         Link("All intents", list_url(Intent, project), True),
     ]
-    return [Step(47, "Intents", figures, links)]
+    about = "Workers frame a control and say why they would tap it."
+    return [Step(Phase.COLLECT, 24, "Intents", about, figures, links)]

@@ -3,7 +3,7 @@
 from annotations.models import Label, LabelSet
 from screengloss.admin.pages import list_url
 from screengloss.models import Project
-from screengloss.overview import Link, Step, page_link
+from screengloss.overview import Link, Phase, Step, page_link
 
 
 def steps(project: Project) -> list[Step]:
@@ -14,4 +14,5 @@ def steps(project: Project) -> list[Step]:
         page_link(project, "Freeze labels", "annotations_labelset_freeze"),
         Link("Label sets", list_url(LabelSet, project), True),
     ]
-    return [Step(45, "Labels", {"label sets": sets.count(), "accepted labels": labels.count()}, links)]
+    figures = {"accepted labels": labels.count(), "label sets": sets.count()}
+    return [Step(Phase.COLLECT, 22, "Labels", "Workers sort images into classes.", figures, links)]

@@ -2,7 +2,7 @@
 
 from ml.describing.guides.starting import GUIDES
 from screengloss.models import Job, Project
-from screengloss.overview import Step, page_link
+from screengloss.overview import Phase, Step, page_link
 
 
 def steps(project: Project) -> list[Step]:
@@ -10,8 +10,5 @@ def steps(project: Project) -> list[Step]:
         page_link(project, "Describe screenshots", "ml_run_describe"),
         page_link(project, "Make a user guide", "ml_run_guide"),
     ]
-    return [
-        Step(
-            58, "Describe", {"guides": GUIDES.filter(project=project, status=Job.Status.DONE).count()}, links
-        )
-    ]
+    figures = {"guides": GUIDES.filter(project=project, status=Job.Status.DONE).count()}
+    return [Step(Phase.TRAIN, 51, "Describe", "Caption new screenshots, even without a run.", figures, links)]

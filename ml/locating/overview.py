@@ -2,7 +2,7 @@
 
 from ml.models.runs import Task, finished_runs
 from screengloss.models import Project
-from screengloss.overview import Link, Step, page_link
+from screengloss.overview import Link, Phase, Step, page_link
 
 
 def steps(project: Project) -> list[Step]:
@@ -12,6 +12,6 @@ def steps(project: Project) -> list[Step]:
         Link("Train a locator", f"{start}?task={Task.TARGETING}"),
         page_link(project, "Targeting scores", "ml_run_locators"),
     ]
-    return [
-        Step(54, "Locate", {"locators": finished_runs(Task.TARGETING).filter(project=project).count()}, links)
-    ]
+    figures = {"locators": finished_runs(Task.TARGETING).filter(project=project).count()}
+    about = "Turn an intent into a place, even without a run."
+    return [Step(Phase.TRAIN, 54, "Locate", about, figures, links)]

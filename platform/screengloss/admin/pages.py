@@ -145,7 +145,7 @@ class Pages(admin.ModelAdmin):
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        chosen = request.GET.get("project__id__exact", "")
+        chosen = next((pk for name, pk in request.GET.items() if name.endswith("project__id__exact")), "")
         project = Project.objects.filter(pk=chosen).first() if chosen.isdecimal() else None
         return super().changelist_view(request, {"project": project})
 
@@ -153,6 +153,15 @@ class Pages(admin.ModelAdmin):
         if not self.has_change_permission(request):
             raise Http404
         return super().change_view(request, object_id, *args, **kwargs)
+
+    def render_change_form(self, request: HttpRequest, context: Any, *args: Any, **kwargs: Any) -> Any:
+        row = context["original"]
+        context |= {
+            "title": f"Edit “{row}”" if row else f"New {self.opts.verbose_name}",
+            "subtitle": None,
+            "project": getattr(row, "project", row),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def response_post_save_add(self, request: HttpRequest, obj: Any) -> Any:
         return redirect(obj)

@@ -1,13 +1,12 @@
-from dataclasses import replace
 from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
-from screengloss import hooks
 from screengloss.access import Access
 from screengloss.admin.pages import Pages
 from screengloss.models import Job, Project
+from screengloss.overview import steps_of
 
 
 @admin.register(Project)
@@ -21,14 +20,13 @@ class ProjectPages(Pages):
         return self.has_research_permission(request)
 
     def detail(self, request: HttpRequest, project: Any) -> HttpResponse:
-        steps = [step for steps in hooks.load(hooks.overview_steps) for step in steps(project)]
-        if not self.has_research_permission(request):
-            steps = [replace(step, links=[link for link in step.links if link.for_vetters]) for step in steps]
+        steps = steps_of(project, self.has_research_permission(request))
         return self.render(
             request,
             "staff/project.html",
             project.name,
-            steps=sorted((step for step in steps if step.links), key=lambda step: step.order),
+            steps=steps,
+            to_do=[link for step in steps for link in step.to_do],
             jobs=project.jobs.filter(status__in=Job.ACTIVE).order_by("pk")[:8],
             row=project,
         )

@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_http_methods
 
 from screengloss.access import Access, permits
@@ -21,6 +21,25 @@ STOCK_PAGES = {
     "password_change": Access.VETTER,
     "password_change_done": Access.VETTER,
 }
+SECTIONS = [
+    ("Projects", "index", Access.VETTER),
+    ("Workers", "hits_worker_changelist", Access.VETTER),
+    ("Jobs", "screengloss_job_changelist", Access.RESEARCHER),
+    ("Status", "status", Access.RESEARCHER),
+    ("Erasures", "hits_erasure_changelist", Access.RESEARCHER),
+    ("Identity log", "hits_identityview_changelist", Access.RESEARCHER),
+    ("Staff", "auth_user_changelist", Access.ADMINISTRATOR),
+    ("API", "api_token", Access.VETTER),
+]
+
+
+def _sections(request: HttpRequest) -> list[tuple[str, str, bool]]:
+    """The header's links, and whether each holds this page. What no other holds belongs to Projects."""
+    rules = {rule for _, _, rule in SECTIONS}
+    allowed = {rule for rule in rules if permits(request.user, rule)}
+    urls = {label: reverse(f"admin:{route}") for label, route, rule in SECTIONS if rule in allowed}
+    current = max(filter(request.path.startswith, urls.values()), key=len, default="")
+    return [(label, url, url == current) for label, url in urls.items()]
 
 
 class Site(admin.AdminSite):
@@ -40,7 +59,8 @@ class Site(admin.AdminSite):
         return refusal or super().login(request, extra_context)
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
-        return super().each_context(request) | {"is_researcher": permits(request.user, Access.RESEARCHER)}
+        own = {"is_researcher": permits(request.user, Access.RESEARCHER), "sections": _sections(request)}
+        return super().each_context(request) | own
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> TemplateResponse:
         return super().index(request, {"projects": Project.objects.all()})
