@@ -6,6 +6,7 @@ import sys
 from django.core.management import execute_from_command_line, load_command_class
 
 from screengloss.serving.processes import NICENESS
+from screengloss.usage import USAGE
 
 # These read only the files that they are given, so they start without the apps or a data folder.
 STANDALONE = {"analyze_ratings": "annotations", "score": "ml"}
@@ -14,7 +15,10 @@ YIELDING = {"learning_curve", "train", "train_grid"}
 
 
 def main() -> None:
-    name = sys.argv[1] if sys.argv[1:] else ""
+    if sys.argv[1:] in ([], ["-h"], ["--help"], ["help"]):
+        print(USAGE)
+        return
+    name = sys.argv[1]
     if name in STANDALONE:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
         load_command_class(STANDALONE[name], name).run_from_argv(["screengloss", *sys.argv[1:]])

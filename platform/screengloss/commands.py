@@ -13,6 +13,10 @@ from screengloss.errors import Refused
 
 class ReportingCommand(BaseCommand):
     requires_system_checks: list[str] = []
+    suppressed_base_arguments = {  # from --help; they still work
+        *("--version", "--verbosity", "--settings", "--pythonpath", "--no-color", "--force-color"),
+        "--skip-checks",
+    }
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> Any:
         parser: ArgumentParser = super().create_parser(prog_name, subcommand, **kwargs)
