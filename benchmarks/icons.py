@@ -57,9 +57,9 @@ def milliseconds_for_a_screen(crops: list[tuple[str, Image.Image]]) -> float:
         boxes.append((left, top, left + crop.width, top + crop.height))
     times = []
     for _ in range(21):
-        start = time.perf_counter()
+        start = time.process_time()
         recognise(screen, boxes)
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return round(1000 * statistics.median(times), 1)
 
 
@@ -73,7 +73,7 @@ def measure(path: Path) -> dict[str, float]:
         "top_3": round(float((ranks[is_icon] < 3).mean()), 3),
         "negatives": int((~is_icon).sum()),
         "negatives_refused": round(float((ranks[~is_icon] == 0).mean()), 3),
-        f"milliseconds_for_{TIMED_ICONS}_icons": milliseconds_for_a_screen(crops),
+        f"cpu_milliseconds_for_{TIMED_ICONS}_icons": milliseconds_for_a_screen(crops),
     }
 
 

@@ -25,11 +25,13 @@ CREDIT = """# Built by ml.targeting.voting.building from the tags of Tabler Icon
 """
 # Most of these icons are of no class, and the recogniser's best guess for them is noise.
 LEAST_PROBABILITY = 0.5
+# The sets have one plain "search", and dozens like "file-search" that look like something else.
+OWN_NAME = 5
 MARGIN = 8
 
 
 def tagged_drawings(folder: Path) -> Iterator[tuple[list[str], np.ndarray]]:
-    """An icon's name counts as one of its tags."""
+    """An icon's name comes first among its tags."""
     tabler = read_json(folder, "@tabler/icons/icons.json")
     tags_by_set = {
         "tabler": {name: icon["tags"] for name, icon in tabler.items()},
@@ -49,7 +51,7 @@ def build_table(drawings: Iterable[tuple[Sequence[str], np.ndarray]]) -> Table:
         label = CLASSES[chances.argmax()]
         if label not in (NEGATIVE, OTHER) and chances.max() >= LEAST_PROBABILITY:
             for word in filter(is_content, set(re.findall("[a-z]+", " ".join(tags).lower()))):
-                pairs[word][label] += 1
+                pairs[word][label] += OWN_NAME if word == tags[0] else 1
     return Table(pairs)
 
 
