@@ -1,1 +1,1 @@
-"""Checks on captions that need neither Django nor a model: standard library only."""
+"""Checks on answers that need neither Django nor a model: standard library only."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ml.metrics.tokens import tokenize
+from ml.perception import boxes
 from ml.perception.elements import Element
 
 ROWS, COLUMNS = ("top", "center", "bottom"), (" left", "", " right")
@@ -32,6 +33,5 @@ def _region(element: Element) -> str:
     """One of nine, named as in the paper's data."""
     if element.box is None:
         return element.location
-    left, top, right, bottom = element.box
-    column, row = (min(max(int(3 * middle), 0), 2) for middle in ((left + right) / 2, (top + bottom) / 2))
+    column, row = map(boxes.third, boxes.centre(element.box))
     return ROWS[row] + COLUMNS[column]

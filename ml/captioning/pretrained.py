@@ -20,7 +20,6 @@ from ml.training.images import read_square
 from ml.training.pretrained import find_source
 from ml.training.progress import Report, Tracker, TrainingError
 
-DEFAULT_MODEL = DEFAULT_PRETRAINED
 IGNORED = -100  # pads answers; torch's cross-entropy skips it
 SCREENS_AT_ONCE = {"cpu": 4, "cuda": 32}
 MEMORY_ADVICE = "Lower image_size, or choose a smaller model."
@@ -49,11 +48,6 @@ class Prompted:
             tracker.update(len(captions) / len(examples), "Writing captions")
         tracker.announce(1.0, "Writing captions")
         return captions
-
-    def ask(self, images: Sequence[Image.Image], prompts: Sequence[str], max_tokens: int = 40) -> list[str]:
-        """One answer for each RGB image and its prompt."""
-        squares = [np.array(image.resize((self.image_size,) * 2)) for image in images]
-        return [beams[0] for beams in self.write(self.inputs(squares, prompts), max_tokens=max_tokens)]
 
     def inputs(self, squares: Sequence[np.ndarray], prompts: Sequence[str]) -> Inputs:
         """What the network takes, up to where its answer begins."""
@@ -151,7 +145,7 @@ class Prompted:
         return text
 
 
-def load_pretrained(name: str = DEFAULT_MODEL, image_size: int = 512) -> Prompted:
+def load_pretrained(name: str = DEFAULT_PRETRAINED, image_size: int = 512) -> Prompted:
     """From a hub name or a folder. Only safetensors are read, and the model's own code is never run."""
     device, folder = pick_device(), find_source(name).folder
     if folder is None:

@@ -17,7 +17,6 @@ from ml.jobs.scoring import cache_folder
 from ml.models import Run
 from ml.perception import boxes
 from ml.perception.elements import Box, Element, share_of
-from ml.perception.ocr import cached_text
 from ml.training.progress import Report
 from screengloss.errors import Refused
 
@@ -131,9 +130,7 @@ def _element_at(shot: Shot, pixels: Sequence[float]) -> Element:
         raise Refused(
             f"The box must be left,top,right,bottom in the image's {shot.size[0]} by {shot.size[1]} pixels."
         )
-    example = shot.example
-    assert example.image_hash and example.open_image
-    lines = cached_text(example.image_hash, example.open_image, cache_folder())
+    example, lines = shot.example, shot.lines(cache_folder())
     text = " ".join(line.text for line in lines if line.box and boxes.inside(line.box, box) > SAME_PLACE)
     there = [e for e in example.elements or () if e.box and _same(e.box, box)]
     best = max(there, key=lambda e: (e.clickable, bool(e.text or e.description)), default=Element(box=box))

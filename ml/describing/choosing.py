@@ -8,6 +8,7 @@ from ml.models import Run, Score, Task
 from ml.models.runs import finished_runs
 from screengloss.errors import Refused
 from screengloss.models import Project
+from screengloss.values import whole_number
 
 PRETRAINED = "pretrained"
 ENOUGH_TO_JUDGE = 30  # validation screens
@@ -26,7 +27,7 @@ def choose_run(asked: str, project: Project | None = None) -> Run | None:
     if not asked:
         able = [name for name, entry in MODELS.items() if name != "constant" and not entry.needs_elements]
         return _best(runs.filter(model__in=able))
-    if run := runs.filter(pk=asked).first() if asked.isdecimal() and len(asked) < 18 else None:
+    if run := runs.filter(pk=whole_number(asked) or 0).first():
         return run
     known = ", ".join(f"{run.pk} ({run.model})" for run in runs[:10])
     others = f"Give {PRETRAINED}, or one of: {known}." if known else "Train one, or leave the run out."

@@ -14,7 +14,6 @@ from ml.inference.handlers import Files
 from ml.jobs.scoring import cache_folder
 from ml.models import Run
 from ml.perception import boxes
-from ml.perception.ocr import cached_text
 from ml.perception.words import is_wordy
 from screengloss.errors import Refused
 
@@ -54,9 +53,7 @@ def _save(folder: Path, name: str, data: bytes) -> Path:
 def _preview(shot: Shot) -> dict[str, Any]:
     out = io.BytesIO()
     reduced(shot.image(), PREVIEW).save(out, "jpeg", quality=85)
-    example = shot.example
-    assert example.image_hash and example.open_image
-    lines = cached_text(example.image_hash, example.open_image, cache_folder())
+    example, lines = shot.example, shot.lines(cache_folder())
     names = {e.box: e.text or e.description for e in example.elements or () if e.box and e.clickable}
     names |= {control.box: control.name for control in shot.outline(cache_folder()).controls}
     small = [box for box in names if boxes.area(box) < LARGEST_WITH_ONE_LABEL]

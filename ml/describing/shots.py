@@ -15,7 +15,7 @@ from annotations.formats.keys import IMAGE_SUFFIXES
 from annotations.formats.records import FormatError
 from ml.captioning.examples import Example
 from ml.perception.controls import Outline
-from ml.perception.elements import placed
+from ml.perception.elements import Element, placed
 from ml.perception.ocr import cached_text
 from ml.perception.outline import outline_of
 from ml.training.images import read_image
@@ -35,9 +35,13 @@ class Shot:
         with self.example.open_image() as file:
             return read_image(file.read(), self.name)
 
-    def outline(self, cache: Path) -> Outline:
+    def lines(self, cache: Path) -> tuple[Element, ...]:
+        """The text that OCR finds."""
         assert self.example.image_hash and self.example.open_image
-        lines = cached_text(self.example.image_hash, self.example.open_image, cache)
+        return cached_text(self.example.image_hash, self.example.open_image, cache)
+
+    def outline(self, cache: Path) -> Outline:
+        lines = self.lines(cache)
         return outline_of(self.image(), lines, self.example.elements)
 
 

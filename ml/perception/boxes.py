@@ -26,6 +26,11 @@ def centre(box: Box) -> tuple[float, float]:
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
 
+def third(share: float) -> int:
+    """0, 1 or 2: which third of the screen a coordinate lies in."""
+    return min(max(int(share * 3), 0), 2)
+
+
 def middle(box: Box) -> Box:
     across, down = 0.22 * width(box), 0.22 * height(box)
     return box[0] + across, box[1] + down, box[2] - across, box[3] - down

@@ -12,7 +12,14 @@ import torch
 from torch import Tensor, nn
 
 from ml.training.files import replacing
-from ml.training.pretrained import CONFIG_FILE, PREPROCESSOR_FILE, UNTRAINED, WEIGHTS_FILE, Source
+from ml.training.pretrained import (
+    CONFIG_FILE,
+    PREPROCESSOR_FILE,
+    UNTRAINED,
+    WEIGHTS_FILE,
+    Source,
+    silence_transformers,
+)
 from ml.training.progress import TrainingError
 
 HALFWAY = [0.5, 0.5, 0.5]
@@ -97,8 +104,7 @@ def load_tower(source: Source, part: str, kind: str = "AutoModel", dtype: torch.
     """The `vision_config` or `text_config` half of a transformers model; all of one that has no halves."""
     import transformers  # takes seconds, and timm models can do without
 
-    transformers.logging.set_verbosity_error()  # or it lists every weight of the other half
-    transformers.logging.disable_progress_bar()
+    silence_transformers()
     config = transformers.AutoConfig.from_pretrained(str(source.folder), trust_remote_code=False)
     network, loading = getattr(transformers, kind).from_pretrained(
         source.folder,

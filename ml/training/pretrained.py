@@ -65,6 +65,14 @@ def find_unchanged(name: str, digest: str) -> Source:
     return source
 
 
+def silence_transformers() -> None:
+    """It would list every weight that a model leaves unused, and draw progress bars in the log."""
+    import transformers  # takes seconds, and timm models can do without
+
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+
+
 def _refuse_code(name: str, folder: Path) -> None:
     """Even without trust_remote_code, a model's settings can send transformers to kernels or pickles."""
     if (folder / ADAPTER_FILE).exists():

@@ -6,7 +6,7 @@ import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
-from ml.training.pretrained import UNTRAINED, Source
+from ml.training.pretrained import UNTRAINED, Source, silence_transformers
 from ml.training.progress import TrainingError
 
 FAMILIES = ("t5", "mt5")
@@ -20,8 +20,7 @@ def load_language_model(source: Source) -> tuple[Any, Tokenizer]:
         raise TrainingError(
             f"language_model must be a T5 model, such as google/flan-t5-small, not {source.name!r}."
         )
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
+    silence_transformers()
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(source.folder, trust_remote_code=False)
         t5 = transformers.AutoModelForSeq2SeqLM.from_pretrained(

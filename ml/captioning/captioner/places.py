@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ml.perception import boxes
 from ml.perception.elements import Box, Element
 
 WORD = re.compile(r"[^\W_]+")
@@ -33,9 +34,9 @@ def region_of(element: Element) -> str:
     """Such as "top left" or "center"; empty if the element has no place."""
     if element.box is None:
         return region_named(element.location)
-    left, top, right, bottom = element.box
-    row = ("top", "center", "bottom")[_third((top + bottom) / 2)]
-    column = ("left", "", "right")[_third((left + right) / 2)] if right - left < FULL_WIDTH else ""
+    across, down = map(boxes.third, boxes.centre(element.box))
+    row = ("top", "center", "bottom")[down]
+    column = ("left", "", "right")[across] if boxes.width(element.box) < FULL_WIDTH else ""
     return f"{row} {column}".strip()
 
 
@@ -109,7 +110,3 @@ def _overlap(one: Box, other: Box | None) -> float:
 
 def _area(box: Sequence[float]) -> float:
     return max(box[2] - box[0], 0) * max(box[3] - box[1], 0)
-
-
-def _third(share: float) -> int:
-    return min(max(int(share * 3), 0), 2)
