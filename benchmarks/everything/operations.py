@@ -23,7 +23,7 @@ def operate(watch: Stopwatch, times: float) -> None:
 
 def browse(watch: Stopwatch, times: float) -> dict:
     """Follows the admin's links and reads the API's lists. Each is loaded twice, and the faster counts."""
-    paths = watch.get("/api/schema/?format=json").json()["paths"]
+    paths = watch.client.get("/api/schema/", headers={"Accept": "application/json"}).json()["paths"]
     waiting = [
         "/admin/",
         *(path.replace("{id}", "1") for path in paths if "get" in paths[path] and "{slug}" not in path),

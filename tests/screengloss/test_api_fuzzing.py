@@ -34,9 +34,7 @@ def schema(first_rows, worker, researcher, prolific, mturk):
     signals.request_started.disconnect(close_old_connections)
     signals.request_finished.disconnect(close_old_connections)
     headers = {"Authorization": f"Token {Token.objects.create(user=researcher).key}", "Host": "localhost"}
-    loaded = schemathesis.openapi.from_wsgi(
-        "/api/schema/?format=json", get_wsgi_application(), headers=headers
-    )
+    loaded = schemathesis.openapi.from_wsgi("/api/schema/", get_wsgi_application(), headers=headers)
     loaded.config.update(headers=headers)
     yield loaded
     signals.request_started.connect(close_old_connections)
