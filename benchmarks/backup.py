@@ -39,19 +39,23 @@ def cost(site: Site, *commands: Sequence[object]) -> dict[str, float]:
 
 @contextmanager
 def study(database_url: str, assignments: int) -> Iterator[Site]:
-    """Three screens for every four assignments, each with an image of its own."""
-    images = [(path.read_bytes(), path.with_suffix(".xml")) for path in sorted(DEMO_SCREENS.glob("*/*.webp"))]
+    """Three screens for every four assignments, and a stored file for each screen.
+
+    The rows share the demo's images and the files are put in place, since checking each would take longest.
+    """
+    images = [(path, path.read_bytes()) for path in sorted(DEMO_SCREENS.glob("*/*.webp"))]
     with installation(database_url) as site:
-        with TemporaryDirectory() as name, (screens := Path(name, "screens.jsonl")).open("w") as out:
+        with (screens := site.home / "screens.jsonl").open("w") as out:
             for number in range(assignments * 3 // 4):
-                content, hierarchy = images[number % len(images)]
-                Path(name, f"{number}.webp").write_bytes(content + number.to_bytes(4))
+                image, content = images[number % len(images)]
+                stored = site.home / f"files/screens/{number % 256:02x}/{number:064x}.webp"
+                stored.parent.mkdir(parents=True, exist_ok=True)
+                stored.write_bytes(content)
                 key = f"https://images.example/org.app{number // 3}-screens/screenshot_{number % 3}.png"
-                row = {"screen": key, "image": f"{number}.webp"}
-                layout = {"hierarchy": str(hierarchy)} if number < WITH_HIERARCHY else {}
-                print(json.dumps(row | layout), file=out, flush=True)
-            site.run("migrate")
-            site.run("import_data", "study", screens, write_results(Path(name, "results.csv"), assignments))
+                layout = {"hierarchy": str(image.with_suffix(".xml"))} if number < WITH_HIERARCHY else {}
+                print(json.dumps({"screen": key, "image": str(image)} | layout), file=out)
+        site.run("migrate")
+        site.run("import_data", "study", screens, write_results(site.home / "results.csv", assignments))
         yield site
 
 

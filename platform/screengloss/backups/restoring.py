@@ -22,6 +22,11 @@ from screengloss.storage import store
 from screengloss.storage.base import Opener, Stored
 from screengloss.storage.disk import Disk
 
+UNDONE = (
+    "Erasures, withdrawals and blocks since then are undone, and so are changes to staff accounts, passwords "
+    "and API tokens. Repeat them."
+)
+
 
 def restore(
     path: Path, *, replace: bool = False, moved: bool = False, report: tables.Report
@@ -55,7 +60,7 @@ def _restore(archive: Reader, replace: bool, moved: bool, report: tables.Report)
             tables.load(database, archive, report)
             if not moved:
                 made_at = archive.manifest.made_at
-                notes = [note for guard in hooks.load(hooks.restorers) for note in guard(made_at)]
+                notes = [UNDONE, *(note for guard in hooks.load(hooks.restorers) for note in guard(made_at))]
             _write_files(archive, present, Disk(Path(aside), Path(aside)), undo, report)
             data_folder = Disk(settings.HOME, settings.HOME)
             undo.callback(data_folder.write, home.KEY_FILE, io.BytesIO(settings.SECRET_KEY.encode()))

@@ -23,7 +23,8 @@ class Disk(Store):
     def fetch(self, name: str) -> Path:
         return self._root_of(name) / name
 
-    fetch_folder = fetch
+    def fetch_folder(self, folder: str) -> Path:
+        return self.fetch(folder)
 
     def open(self, name: str) -> IO[bytes]:
         return self.fetch(name).open("rb")
@@ -85,7 +86,7 @@ class Disk(Store):
 
     def _folders_of(self, names: Iterable[str]) -> set[Path]:
         below = {name.rpartition("/")[0] for name in names}
-        return {self._root_of(name) / above for name in below for above in (name, *Path(name).parents)}
+        return {self._root_of(name) / above for name in below for above in (Path(name), *Path(name).parents)}
 
     def _is_whole(self, name: str) -> bool:
         """A power cut could leave an empty file of a release that did not flush."""

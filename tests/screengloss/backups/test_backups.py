@@ -188,7 +188,7 @@ def test_a_backup_of_the_first_format_and_schema_restores(transactional_db, on_h
     """`format-1.zip` is the data folder of release 0.1.0, backed up before any later migration."""
     on_host("new")
 
-    assert command("restore", HERE / "format-1.zip")["files"] > 0
+    assert command("restore", HERE / "format-1.zip")["notes"][0].startswith("Erasures")
 
     admin_pages.force_login(apps.get_model("auth.User").objects.get())
     pages = ["screengloss/project/1", "hits/batch/1", "hits/assignment/1", "ml/run/1"]
