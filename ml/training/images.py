@@ -64,12 +64,17 @@ def cropped(image: Image.Image, box: Box | None) -> Image.Image:
 def _opaque(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
         return _from_16_bit_grey(image)
-    if image.has_transparency_data:
+    # Phones save screenshots with an alpha channel that hides nothing.
+    if image.has_transparency_data and not (image.mode == "RGBA" and _is_solid(image)):
         # Dropping the alpha channel would reveal whatever colour the hidden pixels hold, often black.
         light = _on_page(image, "white")
         # A white icon for a dark theme would vanish.
         return light if _contrast(light) >= VISIBLE else max(light, _on_page(image, DARK_PAGE), key=_contrast)
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _is_solid(image: Image.Image) -> bool:
+    return image.getchannel("A").getextrema() == (255, 255)
 
 
 def _on_page(image: Image.Image, colour: str) -> Image.Image:
