@@ -27,7 +27,9 @@ def search_icons(screen: Screen, hints: Collection[str], votes: Mapping[str, int
             yield place, area_of(screen, place, count / VOTERS, reason)
 
 
-def search_text(screen: Screen, intent: str, hints: Collection[str], labels: Collection[str]) -> Iterator[Match]:
+def search_text(
+    screen: Screen, intent: str, hints: Collection[str], labels: Collection[str]
+) -> Iterator[Match]:
     """The text with the most tokens first. Ties go to the intent's own words, then to the shorter text."""
     texts = [_content(_text_of(candidate)) for candidate in screen.candidates]
     asked = [word for word in _content(intent) if word not in WISHING]
@@ -36,7 +38,9 @@ def search_text(screen: Screen, intent: str, hints: Collection[str], labels: Col
     own = {plain_form(word, vocabulary) for word in asked}
     tokens = own | {plain_form(word, vocabulary) for word in suggested}
     found = [tokens & {plain_form(word, vocabulary) for word in text} for text in texts]
-    for place in sorted(range(len(texts)), key=lambda n: (-len(found[n]), -len(found[n] & own), len(texts[n]))):
+    for place in sorted(
+        range(len(texts)), key=lambda n: (-len(found[n]), -len(found[n] & own), len(texts[n]))
+    ):
         if found[place]:
             sources = [
                 f"{_quoted(sorted(part))}, {source}"

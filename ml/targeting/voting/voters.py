@@ -102,7 +102,9 @@ def elect(words: Mapping[str, float], table: Table, seed: int) -> dict[str, int]
     if not known:
         return {}
     chances = np.array([words[word] for word in known])
-    evidence = Evidence(np.array([table.counts(word) for word in known]), chances / chances.sum(), table.sizes)
+    evidence = Evidence(
+        np.array([table.counts(word) for word in known]), chances / chances.sum(), table.sizes
+    )
     random = seeded_by(seed, " ".join(known))
     ballots = [voter(evidence) for voter in DETERMINISTIC] + [voter(evidence, random) for voter in RANDOM]
     tie_break = expected(evidence)

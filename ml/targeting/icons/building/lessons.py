@@ -15,9 +15,10 @@ from ml.targeting.icons.views import SIDE
 
 NEGATIVE_SHARE = 0.07
 INITIAL_SHARE = 0.003
-EVERYDAY = """arrow_left arrow_right chevron_left chevron_right chevron_down caret_down menu more_vertical close add
-    check search settings share refresh edit delete user people home heart star chat bell mail info help calendar
-    location play camera cart filter sliders list grid download clock image file folder lock call send bookmark"""
+EVERYDAY = """arrow_left arrow_right chevron_left chevron_right chevron_down caret_down menu more_vertical
+    close add check search settings share refresh edit delete user people home heart star chat bell mail info
+    help calendar location play camera cart filter sliders list grid download clock image file folder lock
+    call send bookmark"""
 TIMES_AS_OFTEN = {OTHER: 18.0} | dict.fromkeys(EVERYDAY.split(), 2.2)
 # Android's own icons and the sets that apps most often bundle.
 FAVOURED_SETS = {

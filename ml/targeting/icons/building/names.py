@@ -8,9 +8,9 @@ from pathlib import Path
 from ml.targeting.icons.classes import OTHER
 
 SOMETIMES = 0.15  # beside 1 for the class that a name usually means
-STYLES = """baseline outline outlined round rounded sharp fill filled line bold thin light regular solid linear o
-    alt md ios android sm small big large mini simple minimalistic one two three four variant stroke thick a
-    logo brand icon circle circled square box"""
+STYLES = """baseline outline outlined round rounded sharp fill filled line bold thin light regular solid
+    linear o alt md ios android sm small big large mini simple minimalistic one two three four variant stroke
+    thick a logo brand icon circle circled square box"""
 DECORATIONS = frozenset(STYLES.split())
 CROSSED_OUT = frozenset({"off", "slash", "disabled", "prohibited"})
 # Here a number is not a style but part of the picture: "circle-3", "crop-16-9", "plus-one".

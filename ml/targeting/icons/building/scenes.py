@@ -15,15 +15,15 @@ from ml.targeting.icons.building.glyphs import Glyph
 from ml.targeting.icons.building.sets import tight
 from ml.targeting.icons.views import view
 
-SIZES = (12, 56)  # of the glyph's longer side, in pixels
+SIZES = (12, 56, 24)  # the least, greatest and most usual length of a glyph, in pixels
 LEAST_CONTRAST = 50
 # A frame around one of these makes it another class: a tick in a square is a checkbox.
 NEVER_FRAMED = """user avatar check checkbox_on checkbox_off radio_on radio_off switch_on switch_off stop edit
     compose youtube minus clock"""
-FACE_EITHER_WAY = """search zoom_in zoom_out chat call tag refresh edit attach pushpin key link wrench moon car
-    truck cart copy people user_add file folder thumbs_up thumbs_down brush eraser flag megaphone send airplane
-    walk bicycle eye_off bell_off microphone_off block unlock sliders sort swap_horizontal swap_vertical magic_wand
-    fullscreen fullscreen_exit wallet contacts image palette chart_bar video other"""
+FACE_EITHER_WAY = """search zoom_in zoom_out chat call tag refresh edit attach pushpin key link wrench moon
+    car truck cart copy people user_add file folder thumbs_up thumbs_down brush eraser flag megaphone send
+    airplane walk bicycle eye_off bell_off microphone_off block unlock sliders sort swap_horizontal
+    swap_vertical magic_wand fullscreen fullscreen_exit wallet contacts image palette chart_bar video other"""
 LIE_ANY_WAY = (
     "attach key link sliders refresh pushpin cut wrench airplane ticket dumbbell tag battery settings"
 )
@@ -89,11 +89,12 @@ class Scenes:
     def _shown(self, pixels: np.ndarray, plate: bool, whole: bool, round_share: float = 0.65) -> np.ndarray:
         """`whole` says whether the box takes in the plate, if there is one."""
         random = self._random
-        size = round(math.exp(random.triangular(*map(math.log, SIZES), math.log(24))))
+        smallest, largest, usual = map(math.log, SIZES)
+        size = round(math.exp(random.triangular(smallest, largest, usual)))
         radius = round(size * random.triangular(0.68, 1.45, 0.8))
         centre = (radius if plate else size * 3 // 4) + 5
         page = self._colour()
-        scene = np.full((2 * centre, 2 * centre, 3), page, np.uint8)
+        scene: np.ndarray = np.full((2 * centre, 2 * centre, 3), page, np.uint8)
         if random.random() < 0.12:
             strength = random.uniform(0.05, 0.5)
             scene = cv2.addWeighted(scene, 1 - strength, self._photo(2 * centre), strength, 0)
@@ -126,7 +127,8 @@ class Scenes:
             cv2.drawContours(filled, outlines, -1, (0, 0, 0, random.randint(60, 255)), cv2.FILLED)
             _paint(scene, filled, left, top, self._colour(unlike=ink))
         elif style < 0.19:  # a gradient
-            fading = np.linspace(*random.sample((1, random.uniform(0.35, 0.8)), 2), height)
+            above, below = random.sample((1, random.uniform(0.35, 0.8)), 2)
+            fading = np.linspace(above, below, height)
             glyph = np.dstack([glyph[..., :3], (glyph[..., 3] * fading[:, None]).astype(np.uint8)])
         _paint(scene, glyph, left, top, ink)
         if style > 0.94:  # a second colour
@@ -139,18 +141,31 @@ class Scenes:
         size = max(right - left, bottom - top)
         if (extra := random.random()) < 0.05:  # a badge
             radius = max(2, round(size * random.uniform(0.15, 0.3)))
-            x, y = random.choice((right - 2, right - 2, left + 2)), random.choice((top + 1, top + 1, bottom - 2))
+            x, y = (
+                random.choice((right - 2, right - 2, left + 2)),
+                random.choice((top + 1, top + 1, bottom - 2)),
+            )
             cv2.circle(scene, (x, y), radius, random.choice((self._colour(), RED)), cv2.FILLED, cv2.LINE_AA)
             if random.random() < 0.6:
                 mark = self._sized(random.choice(self._initials), radius)
                 _paint(scene, mark, x - radius // 2, y - radius // 2, (255, 255, 255))
-            return min(left, x - radius), min(top, y - radius), max(right, x + radius), max(bottom, y + radius)
+            return (
+                min(left, x - radius),
+                min(top, y - radius),
+                max(right, x + radius),
+                max(bottom, y + radius),
+            )
         gap = random.randint(1, 1 + size // 5)
         if extra < 0.09:  # the edge of a label
             word = self._sized(random.choice(self._words), size)
             _paint(scene, word, *random.choice(((left, bottom + gap), (right + gap, top))), ink)
         elif extra < 0.14:  # the edge of a bar
-            beyond = scene[: top - gap], scene[bottom + gap :], scene[:, : left - gap], scene[:, right + gap :]
+            beyond = (
+                scene[: top - gap],
+                scene[bottom + gap :],
+                scene[:, : left - gap],
+                scene[:, right + gap :],
+            )
             random.choice(beyond)[:] = self._colour()
             return left - gap, top - gap, right + gap, bottom + gap
         return box

@@ -58,7 +58,10 @@ def _bars_and_dots(random: Random) -> Drawings:
     gap = random.uniform(22, 40)
     yield "menu", _line(random, "".join(f"M8 {50 + n * gap}H92" for n in (-1, 0, 1)))
     short = random.uniform(10, 18)
-    yield "filter", _line(random, "".join(f"M{8 + n * short} {25 + 25 * n}H{92 - n * short}" for n in range(3)))
+    yield (
+        "filter",
+        _line(random, "".join(f"M{8 + n * short} {25 + 25 * n}H{92 - n * short}" for n in range(3))),
+    )
     yield "sort", _line(random, "".join(f"M8 {25 + 25 * n}H{92 - 2 * n * short}" for n in range(3)))
     size, square = random.uniform(13, 26), random.random() < 0.3
     corners = f'width="{size}" height="{size}" rx="{0 if square else size}"'
