@@ -85,10 +85,9 @@ def _covered(listing: Listing, amounts: Amounts) -> tuple[list[int], dict[int, i
     """The restored payouts that these amounts pay, and what is left of each amount."""
     unpaid = defaultdict(list)
     restored = listing.batch.payouts.filter(status__in=LIKELIEST_FIRST, created_at__lte=listing.restored_at)
-    for worker, status, *payout in restored.values_list(
-        "visit__worker", "status", "pk", "amount", "currency"
-    ):
-        unpaid[worker].append((LIKELIEST_FIRST.index(Status(status)), *payout))
+    lines = restored.values_list("visit__worker", "status", "pk", "amount", "currency")
+    for worker, status, pk, amount, owed_in in lines:
+        unpaid[worker].append((LIKELIEST_FIRST.index(Status(status)), pk, amount, owed_in))
     covered, left = [], {}
     for worker, (rest, currency) in amounts.items():
         for _, pk, amount, owed_in in sorted(unpaid[worker]):
