@@ -57,5 +57,5 @@ def _pay(project: Project) -> list[Step]:
         "open disputes": unanswered,
     }
     links = [Link("Ledger", ledger), Link("To decide", undecided), Link("Disputes", disputed, True)]
-    about = "Each paid batch has its own Payments page."
+    about = "What workers are owed, and what they dispute."
     return [Step(Phase.VET, 35, "Pay", about, figures, links, to_do)]

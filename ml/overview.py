@@ -24,7 +24,7 @@ def steps(project: Project) -> list[Step]:
             [
                 start,
                 Link("Runs", list_url(Run, project)),
-                page("Scores", "ml_run_scores"),
+                page("Leaderboard", "ml_run_scores"),
                 Link("Predictions", list_url(PredictionSet, project)),
                 page("The paper's grid", "ml_grid_start"),
             ],

@@ -26,6 +26,12 @@ function showSections() {
 marketplace?.addEventListener("change", showSections);
 showSections();
 
+// A wide table scrolls sideways, which a keyboard can do only where it can go.
+function letKeysScroll() {
+  for (const part of document.querySelectorAll(".scroll")) part.tabIndex = 0;
+}
+letKeysScroll();
+
 // Redraws #live for as long as the server marks it with data-live, which may give the seconds to wait.
 async function keepFresh() {
   for (let live; (live = document.querySelector("#live[data-live]")); ) {
@@ -34,6 +40,7 @@ async function keepFresh() {
     try {
       const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
       live.replaceWith(page.getElementById("live") ?? live);
+      letKeysScroll();
     } catch {} // the server may be restarting
   }
 }
