@@ -5,8 +5,10 @@ import os
 import threading
 import unicodedata
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache as memoised
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
@@ -28,7 +30,9 @@ LEAST_CONFIDENCE = 0.5
 MOST_LINES = 500
 SCRIPTS = ("LATIN", "GREEK", "CJK", "HIRAGANA", "KATAKANA", "HALFWIDTH", "FULLWIDTH")  # that the model knows
 
-_in_use = threading.Lock()  # the engine remembers its last call's options
+MOST_THREADS = 8
+
+_finding = threading.Lock()  # the detector keeps state during a call
 
 
 class Letter(NamedTuple):
@@ -80,8 +84,8 @@ def find_lines(image: Image.Image, scale: float) -> list[PixelBox]:
     scale = min(scale, largest_scale(width, height))
     size = [min(max(1, round(side * scale / STRIDE)), MOST_STRIDES) * STRIDE for side in image.size]
     small = image.resize((size[0], size[1]), Image.Resampling.BILINEAR, reducing_gap=2)
-    with _in_use:
-        found = _engine()(small, use_det=True, use_rec=False, return_word_box=False).boxes
+    with _finding:
+        found = _engine(finds=True)(small).boxes
     lines = []
     for corners in [] if found is None else found[:MOST_LINES]:
         corners = corners * (width / size[0], height / size[1])
@@ -94,14 +98,16 @@ def find_lines(image: Image.Image, scale: float) -> list[PixelBox]:
 
 def read_boxes(image: Image.Image, boxes: Iterable[PixelBox]) -> list[Reading]:
     """Those that hold a legible line."""
-    return [reading for box in boxes if (reading := _recognise(image, box))]
+    image.load()
+    # A line is too small to share among cores, so each core takes lines of its own.
+    with ThreadPoolExecutor(_threads()) as pool:
+        return list(filter(None, pool.map(partial(_recognise, _engine(finds=False), image), boxes)))
 
 
-def _recognise(image: Image.Image, box: PixelBox) -> Reading | None:
+def _recognise(engine: Any, image: Image.Image, box: PixelBox) -> Reading | None:
     width = round(SQUEEZE * LINE_HEIGHT * (box[2] - box[0]) / (box[3] - box[1]))
     line = image.resize((min(max(width, 16), LONGEST_LINE), LINE_HEIGHT), Image.Resampling.BICUBIC, box)
-    with _in_use:
-        read = _engine()(line, use_det=False, use_rec=True, return_word_box=True)
+    read = engine(line)
     if not (read.txts and read.scores[0] >= LEAST_CONFIDENCE and (text := read.txts[0].strip())):
         return None
     words = read.word_results[0]
@@ -115,14 +121,22 @@ def _recognise(image: Image.Image, box: PixelBox) -> Reading | None:
     return Reading(text, box, tuple(map(Letter._make, letters)))
 
 
+def _threads() -> int:
+    given = os.environ.get("OMP_NUM_THREADS", "")
+    return max(1, min(int(given) if given.isdecimal() else os.cpu_count() or 1, MOST_THREADS))
+
+
 @memoised
-def _engine() -> Any:
+def _engine(*, finds: bool) -> Any:
+    """One that finds lines, or one that reads a line."""
     from rapidocr import RapidOCR  # a second to import, and not needed while the cache answers
 
-    threads = os.environ.get("OMP_NUM_THREADS", "")
     return RapidOCR(
         params={
             "Global.log_level": "error",
+            "Global.use_det": finds,
+            "Global.use_rec": not finds,
+            "Global.return_word_box": not finds,
             "Global.use_cls": False,  # screenshots are upright
             "Global.use_preprocess_img": False,
             "Global.use_vertical_padding": False,
@@ -130,6 +144,6 @@ def _engine() -> Any:
             "Det.limit_side_len": STRIDE,
             "Rec.rec_img_shape": [3, LINE_HEIGHT, LINE_HEIGHT],  # by default, short lines are padded to 320
             "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,
-            "EngineConfig.onnxruntime.intra_op_num_threads": int(threads) if threads.isdecimal() else -1,
+            "EngineConfig.onnxruntime.intra_op_num_threads": _threads() if finds else 1,
         }
     )
