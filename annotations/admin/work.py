@@ -95,6 +95,10 @@ class AssignmentPages(Pages):
     def for_page(self, work: QuerySet[Any]) -> QuerySet[Any]:
         return _with_captions(work)
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
+        # Django lets an address filter by any of a row's own fields, and the count would spell this one out.
+        return not lookup.startswith("private_answer") and super().lookup_allowed(lookup, value, request)
+
     def get_search_results(
         self, request: HttpRequest, work: QuerySet[Any], term: str
     ) -> tuple[QuerySet[Any], bool]:
