@@ -15,8 +15,12 @@ def holders(work: QuerySet[Assignment]) -> list[tuple[str, str]]:
 
 
 def datasets_with(entries: QuerySet[Any]) -> list[tuple[str, str]]:
-    datasets = Dataset.objects.filter(pk__in=entries.values("dataset")).select_related("project")
-    return [(f"{dataset.project}: {dataset}", dataset.get_absolute_url()) for dataset in datasets]
+    return as_holders(Dataset.objects.filter(pk__in=entries.values("dataset")))
+
+
+def as_holders(rows: QuerySet[Any]) -> list[tuple[str, str]]:
+    """The name and address of each dataset or study."""
+    return [(f"{row.project}: {row}", row.get_absolute_url()) for row in rows.select_related("project")]
 
 
 def count_erased(entries: QuerySet[Any]) -> None:

@@ -10,13 +10,13 @@ from django.shortcuts import redirect
 from rest_framework.serializers import Serializer
 
 from annotations.api.intents import MasksSerializer
-from annotations.captions.kind import MOST_TARGETS
 from annotations.formats.values import BadValue, parse_json
 from annotations.intents import masks
 from annotations.models import Mosaic, Screen
 from annotations.models.intents import picture_url
 from annotations.screens.choosing import usable
-from annotations.screens.elements import elements_of
+from annotations.screens.elements import boxed_elements
+from annotations.screens.framing import targets
 from screengloss.admin.pages import Pages
 from screengloss.errors import Refused
 from screengloss.jobs.kinds import KINDS
@@ -58,9 +58,7 @@ def editor(pages: Pages, request: Any, screen: Screen) -> HttpResponse:
             "admin:annotations_screen_masks", whole_number(request.POST.get("then", "")) or screen.pk
         )
     mosaic = masks.current([screen.pk]).first()
-    texts = [
-        e["box"] for e in elements_of(screen.pk, screen.width, screen.height) if "box" in e and "text" in e
-    ]
+    texts = [e for e in boxed_elements(screen.pk, screen.width, screen.height) if "text" in e]
     return pages.render(
         request,
         "staff/intents/masks.html",
@@ -69,7 +67,7 @@ def editor(pages: Pages, request: Any, screen: Screen) -> HttpResponse:
         project=screen.project,
         mosaic=mosaic,
         boxes=json.dumps(mosaic.boxes if mosaic else []),
-        targets=" ".join(",".join(map(str, box)) for box in texts[:MOST_TARGETS]),
+        targets=targets(texts),
         masked_url=mosaic and mosaic.boxes and picture_url(screen, mosaic.pk),
         following=usable(screen.project_id).filter(pk__gt=screen.pk).values_list("pk", flat=True).first(),
         from_pixels=masks.PIXEL_JOB in KINDS and not (mosaic and mosaic.origin == Mosaic.Origin.DRAWN),

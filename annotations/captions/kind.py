@@ -1,24 +1,22 @@
 """The caption task, as `hits` sees it."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
-from django.http import HttpResponseBase, QueryDict
+from django.http import QueryDict
 
 from annotations.models import Description, Reason, Ticket
 from annotations.models.descriptions import LONGEST_CAPTION
 from annotations.quality import wording
-from annotations.screens import files
-from annotations.screens.elements import clip, elements_of
+from annotations.quality.wording import tidy
+from annotations.screens.elements import boxed_elements
+from annotations.screens.framing import targets, typed_box
 from annotations.vetting.kinds import VettedKind
 from hits.kinds import Details, InvalidAnswer
 from hits.models import Assignment
 from screengloss.rows import insert_rows
 
 LOW_NUMBERS = ("1", "2", "3", "4")
-MOST_TARGETS = 600  # keeps the page light, whatever the hierarchy
-BOX = re.compile(r"[0-9]{1,6}(,[0-9]{1,6}){3}")
 
 
 class CaptionKind(VettedKind):
@@ -33,14 +31,13 @@ class CaptionKind(VettedKind):
     def page(self, items: Sequence[Details], typed: QueryDict | None) -> dict[str, Any]:
         (item,) = items
         given = typed or QueryDict()
-        elements = elements_of(item["screen"], item["width"], item["height"])
+        elements = boxed_elements(item["screen"], item["width"], item["height"])
         # A click should mark the control under the pointer, so controls are the last to be left out.
         elements.sort(key=lambda element: not element.get("clickable"))
-        boxes = dict.fromkeys("{},{},{},{}".format(*e["box"]) for e in elements if "box" in e)
         return {
             "width": str(item["width"]),
             "height": str(item["height"]),
-            "targets": " ".join(list(boxes)[:MOST_TARGETS]),
+            "targets": targets(elements),
             "high": given.get("high", ""),
             "low": [(n, given.get(f"low{n}", ""), given.get(f"box{n}", "")) for n in LOW_NUMBERS],
             "pasted": given.get("pasted", "0"),
@@ -48,9 +45,6 @@ class CaptionKind(VettedKind):
             "filler_pattern": wording.FILLER_PATTERN,
             "location_pattern": wording.LOCATION_PATTERN,
         }
-
-    def media(self, item: Details) -> HttpResponseBase:
-        return files.image_response(item["hash"], item["format"])
 
     def clean(self, items: Sequence[Details], typed: QueryDict) -> dict[str, Any]:
         high = tidy(typed.get("high", ""))
@@ -83,13 +77,3 @@ class CaptionKind(VettedKind):
             [(*about, items[0]["screen"], answer["high"], low, boxes if any(boxes) else [], 1 + len(low))],
         )
         insert_rows(Ticket, ("project_id", "assignment_id"), [about])
-
-
-def tidy(caption: str) -> str:
-    return " ".join(caption.replace("\0", "").split())
-
-
-def typed_box(text: str, item: Details) -> list[int] | None:
-    if not BOX.fullmatch(text):
-        return None
-    return clip([int(side) for side in text.split(",")], item["width"], item["height"])

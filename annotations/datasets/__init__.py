@@ -1,1 +1,1 @@
-"""Frozen selections of accepted captions, and their splits."""
+"""Frozen selections of accepted captions, labels or intents, and their splits."""

@@ -2,6 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
+from annotations.erasure import as_holders
 from annotations.models import Evaluation, Rating, Stimulus
 from hits import assignments
 from hits.models import Assignment
@@ -9,8 +10,7 @@ from hits.models import Assignment
 
 def holders(work: QuerySet[Assignment]) -> list[tuple[str, str]]:
     theirs = Q(batch__in=work.filter(ratings__isnull=False).values("batch"))
-    found = Evaluation.objects.filter(theirs | Q(pk__in=_controls(work).values("evaluation")))
-    return [(f"{one.project}: {one}", one.get_absolute_url()) for one in found.select_related("project")]
+    return as_holders(Evaluation.objects.filter(theirs | Q(pk__in=_controls(work).values("evaluation"))))
 
 
 def blank(work: QuerySet[Assignment]) -> None:

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.http import HttpResponseBase, QueryDict
+from django.http import QueryDict
 
-from annotations.captions.kind import tidy
 from annotations.evaluations.questions import questions_of
 from annotations.models import Rating, Reason, Stimulus
 from annotations.quality.rating_flags import RatedItem, rating_flags
+from annotations.quality.wording import tidy
 from annotations.ratings.questions import Question
 from annotations.ratings.wording import MISSING
-from annotations.screens import files
 from annotations.vetting.kinds import Card, VettedKind, enqueue
 from hits.kinds import Details, InvalidAnswer
 from hits.models import Assignment
@@ -45,9 +44,6 @@ class RatingKind(VettedKind):
                 for position, stimulus in shown.items()
             ],
         }
-
-    def media(self, item: Details) -> HttpResponseBase:
-        return files.image_response(item["hash"], item["format"])
 
     def clean(self, items: Sequence[Details], typed: QueryDict) -> dict[str, Any]:
         shown, questions = _shown(items)

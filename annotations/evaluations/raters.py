@@ -2,6 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
+from annotations.erasure import as_holders
 from annotations.models import Evaluation, Rating
 from hits.models import Worker
 from screengloss.errors import Refused
@@ -10,8 +11,7 @@ DISTINCT_FROM = 8  # characters; a shorter id, such as 7 or R12, names other peo
 
 
 def holders(worker: Worker) -> list[tuple[str, str]]:
-    studies = Evaluation.objects.filter(pk__in=_given_by(worker).values("stimulus__evaluation"))
-    return [(f"{one.project}: {one}", one.get_absolute_url()) for one in studies.select_related("project")]
+    return as_holders(Evaluation.objects.filter(pk__in=_given_by(worker).values("stimulus__evaluation")))
 
 
 def blank(worker: Worker) -> None:

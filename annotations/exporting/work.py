@@ -1,4 +1,4 @@
-"""The assignments behind exported captions and votes."""
+"""The assignments behind exported captions, votes and intents."""
 
 from typing import Any
 

@@ -15,14 +15,6 @@ from annotations.formats.rows import Options, Part
 Level = Literal["high", "low", "combined"]
 
 
-def read_pairs(
-    predictions: Path, references: Path, level: Level
-) -> tuple[dict[str, str], dict[str, list[str]]]:
-    """What `read_beams` gives, with only each screen's first beam."""
-    beams, captions = read_beams(predictions, references, level)
-    return {key: found[0] for key, found in beams.items()}, captions
-
-
 def read_beams(
     predictions: Path, references: Path, level: Level
 ) -> tuple[dict[str, list[str]], dict[str, list[str]]]:

@@ -5,21 +5,14 @@ from typing import NotRequired, TypedDict
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from annotations.captions.kind import tidy
 from annotations.intents.labelled import kind_at
-from annotations.models import Intent, Review, Verdict
+from annotations.models import Description, Intent, Review, Verdict
 from annotations.models.intents import LONGEST_INTENT
-from annotations.quality.wording import is_filler
+from annotations.quality.wording import is_filler, tidy
 from annotations.screens.elements import clip, placed_elements
 from hits.models import Assignment
 from screengloss.errors import Refused
 from screengloss.rows import listed
-
-STATUSES = {
-    Assignment.Status.SUBMITTED: Intent.Status.PENDING,
-    Assignment.Status.ACCEPTED: Intent.Status.ACCEPTED,
-    Assignment.Status.DISCARDED: Intent.Status.DISCARDED,
-}
 
 
 class Edit(TypedDict):
@@ -86,7 +79,7 @@ def follow_verdicts(assignment_ids: Sequence[int]) -> None:
         status=Intent.Status.ERASED
     )
     rows.exclude(review=None).update(status=Intent.Status.REPLACED)
-    for verdict, status in STATUSES.items():
+    for verdict, status in Description.FOLLOWING.items():
         rows.filter(review=None, assignment__status=verdict).update(status=status)
     standing = last_corrections(assignment_ids).filter(assignment__status=Assignment.Status.ACCEPTED)
     corrected = Exists(standing.filter(**{name: OuterRef(name) for name in ("assignment", "screen", "key")}))

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from annotations.intents.labelled import area, texts_in
+from annotations.intents.labelled import texts_in
 from annotations.models import Intent, Subset
 from annotations.quality.flags import Flag
 from annotations.quality.intent_flags import Written, intent_flags
-from annotations.screens.elements import placed_elements
+from annotations.screens.elements import area, placed_elements
 
 
 def flags_for(intents: Sequence[Intent], seconds: float | None, earlier: Collection[str] = ()) -> list[Flag]:

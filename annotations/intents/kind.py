@@ -11,7 +11,6 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpResponseBase, QueryDict
 
-from annotations.captions.kind import MOST_TARGETS, tidy, typed_box
 from annotations.formats.intents import subset_of
 from annotations.intents import corrections, labelled
 from annotations.intents.defaults import MOST_INTENTS
@@ -20,8 +19,10 @@ from annotations.intents.mosaics import masked_image
 from annotations.models import Guesses, Intent, Match, Mosaic, Reason, Subset
 from annotations.models.intents import LONGEST_INTENT
 from annotations.quality import intent_flags, wording
+from annotations.quality.wording import tidy
 from annotations.screens import files
 from annotations.screens.elements import Element, placed_elements
+from annotations.screens.framing import MOST_TARGETS, targets, typed_box
 from annotations.vetting.kinds import VettedKind, enqueue
 from hits.kinds import Details, InvalidAnswer
 from hits.models import Assignment
@@ -59,7 +60,6 @@ class IntentKind(VettedKind):
 
         elements = [e for e in _elements(first) if writing or e.get("clickable")]
         elements.sort(key=lambda element: not element.get("clickable"))
-        buttons = dict.fromkeys("{},{},{},{}".format(*e["box"]) for e in elements if e.get("clickable"))
         labels = [[*e["box"], e["text"][:80]] for e in elements if writing and e.get("text")]
         return {
             "width": str(first["width"]),
@@ -71,7 +71,7 @@ class IntentKind(VettedKind):
             "rating_rows": [(str(n), given.get(f"rating{n}", "")) for n in NUMBERS[: len(guesses) or None]],
             "matches": [(str(value), label) for value, label in Match.choices],
             "intent_rows": rows("intent") if writing else [],
-            "targets": " ".join(list(buttons)[:MOST_TARGETS]),
+            "targets": targets(e for e in elements if e.get("clickable")),
             "labels": json.dumps(labels[:MOST_TARGETS]),
             "fewest": str(first["fewest"]),
             "longest": str(LONGEST_INTENT),
@@ -83,7 +83,7 @@ class IntentKind(VettedKind):
 
     def media(self, item: Details) -> HttpResponseBase:
         if "mosaic" not in item:
-            return files.image_response(item["hash"], item["format"])
+            return super().media(item)
         image = masked_image(Mosaic.unfiltered.select_related("screen").get(pk=item["mosaic"]))
         return files.image_response(image.sha256, image.format)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from annotations.formats.records import Box
 from annotations.formats.widgets import widget_type
-from annotations.screens.elements import Element
+from annotations.screens.elements import Element, area, overlap
 
 ICON_TYPES = ("ImageView", "ImageButton", "image", "icon")
 LARGEST_ICON = 0.17  # of the screen's shorter side
@@ -55,14 +55,6 @@ def kind_at(box: Box, elements: Sequence[Element]) -> str:
 def _framed(box: Box, elements: Sequence[Element]) -> list[Element]:
     """A text's bounds are often much wider than its words, so a box may also lie inside them."""
     return [e for e in elements if overlap(box, e["box"]) >= 0.5 * min(area(box), area(e["box"]))]
-
-
-def area(box: Sequence[int]) -> int:
-    return max(0, box[2] - box[0]) * max(0, box[3] - box[1])
-
-
-def overlap(one: Sequence[int], other: Sequence[int]) -> int:
-    return area([*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:])])
 
 
 def holds(outer: Sequence[int], inner: Sequence[int]) -> bool:

@@ -106,7 +106,9 @@ def _inside(screen: Screen, boxes: Sequence[Sequence[float]]) -> list[Box]:
 def _keep(screen: Screen, boxes: list[Box], origin: Origin, by: User | None) -> Mosaic:
     _lock([screen.pk])
     last = current([screen.pk]).first()
-    if last and (origin != last.origin == Origin.DRAWN or (last.origin, last.boxes) == (origin, boxes)):
+    if last and last.origin == Origin.DRAWN and origin != Origin.DRAWN:
+        return last
+    if last and (last.origin, last.boxes) == (origin, boxes):
         return last
     return Mosaic.objects.create(screen=screen, boxes=boxes, origin=origin, drawn_by=by)
 

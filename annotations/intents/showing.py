@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from annotations.captions.kind import MOST_TARGETS
 from annotations.intents import labelled
 from annotations.intents.corrections import last_corrections, originals
 from annotations.models import Intent
 from annotations.screens.elements import elements_of
+from annotations.screens.framing import MOST_TARGETS
 from hits.models import Assignment
 
 

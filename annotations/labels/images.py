@@ -4,6 +4,7 @@ from typing import IO, NamedTuple
 
 from annotations.labels.votes import standing, tallies
 from annotations.models import Dataset, LabelSet, Screen, Split
+from annotations.screens.choosing import usable
 from annotations.screens.files import open_image
 from screengloss.rows import plain_rows
 
@@ -71,8 +72,7 @@ def unlabelled_images(dataset: Dataset, limit: int = 2000) -> list[LabelledImage
     seen = {image for image, _, _ in entries}
     held_out = {group for _, group, split in entries if split != Split.TRAIN}
     screens = (
-        Screen.objects.filter(project=dataset.project_id, excluded=False)
-        .exclude(image_hash="")
+        usable(dataset.project_id)
         .exclude(split__in=[Split.VAL, Split.TEST])
         .order_by("image_hash", "pk")
         .values_list("pk", "key", "group", "app", "image_hash", "image_format")

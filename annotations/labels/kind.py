@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Count, F, Q
-from django.http import HttpResponseBase, QueryDict
+from django.http import QueryDict
 from django.utils import timezone
 
 from annotations.formats.records import NONE_FITS
 from annotations.labels.votes import Tally, standing, tallies
-from annotations.models import Label, LabelSet, Reason
+from annotations.models import Description, Label, LabelSet, Reason
 from annotations.quality.flags import Flag
-from annotations.screens import files
 from annotations.vetting.kinds import Card, VettedKind, enqueue
 from hits.kinds import Details, InvalidAnswer
 from hits.models import Assignment
@@ -20,11 +19,6 @@ from screengloss.rows import insert_rows, listed
 DIGIT_KEYS = 9  # with more classes, workers type a few letters of the name
 UNIFORM_FROM = 8  # answers
 FEWEST_SECONDS = 0.4  # for each image
-STATUSES = {
-    Assignment.Status.SUBMITTED: Label.Status.PENDING,
-    Assignment.Status.ACCEPTED: Label.Status.ACCEPTED,
-    Assignment.Status.DISCARDED: Label.Status.DISCARDED,
-}
 
 
 class LabelKind(VettedKind):
@@ -45,9 +39,6 @@ class LabelKind(VettedKind):
             "by_digit": len(classes) <= DIGIT_KEYS,
             "none_fits": NONE_FITS,
         }
-
-    def media(self, item: Details) -> HttpResponseBase:
-        return files.image_response(item["hash"], item["format"])
 
     def clean(self, items: Sequence[Details], typed: QueryDict) -> dict[str, Any]:
         offered = {NONE_FITS, *(entry["name"] for entry in _classes(items))}
@@ -77,7 +68,7 @@ class LabelKind(VettedKind):
 
     def judged(self, assignment_ids: Sequence[int]) -> None:
         labels = Label.unfiltered.filter(assignment__in=listed(assignment_ids), status__in=Label.STANDING)
-        for verdict, status in STATUSES.items():
+        for verdict, status in Description.FOLLOWING.items():
             labels.filter(assignment__status=verdict).update(status=status)
 
 

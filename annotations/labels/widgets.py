@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from annotations.formats.widgets import widget_type
 from annotations.labels.images import LabelledImage
 from annotations.models import Screen
-from annotations.screens.elements import elements_of
+from annotations.screens.elements import elements_of, overlap
 
 MOST_OF_A_TYPE = 2000
 MOST_ON_A_SCREEN = 4  # of one type: the rows of a list are all alike
@@ -64,12 +64,7 @@ def _widgets(screen: LabelledImage, width: int, height: int) -> Iterator[tuple[i
             and min(right - left, bottom - top) >= SHORTEST_SIDE
             and area <= LARGEST_SHARE * width * height
             # Later elements are drawn on top.
-            and not any(_overlap(box, other) > MOST_COVERED * area for other in boxes[place + 1 :])
+            and not any(overlap(box, other) > MOST_COVERED * area for other in boxes[place + 1 :])
         ):
             taken[name] += 1
             yield rank, name, box
-
-
-def _overlap(one: Box, other: Box) -> int:
-    down = min(one[3], other[3]) - max(one[1], other[1])
-    return down * max(0, min(one[2], other[2]) - max(one[0], other[0])) if down > 0 else 0

@@ -19,6 +19,12 @@ class Description(Importable):
         ERASED = "erased"
 
     NOT_STANDING = (Status.REPLACED, Status.ERASED)
+    # By the status of the assignment. Labels and intents follow theirs in the same way.
+    FOLLOWING = {
+        Assignment.Status.SUBMITTED: Status.PENDING,
+        Assignment.Status.ACCEPTED: Status.ACCEPTED,
+        Assignment.Status.DISCARDED: Status.DISCARDED,
+    }
 
     project = models.ForeignKey(Project, models.PROTECT, related_name="descriptions", db_index=False)
     screen = models.ForeignKey(Screen, models.PROTECT, related_name="descriptions", db_index=False)

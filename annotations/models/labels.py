@@ -4,6 +4,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from annotations.models.descriptions import Description
 from annotations.models.screens import Screen, Split
 from hits.models import Assignment
 from screengloss.models import Importable, Project
@@ -38,13 +39,7 @@ class LabelSet(Importable):
 class Label(Importable):
     """One opinion of an image's class: a worker's vote, an author's decision, or an imported label."""
 
-    class Status(models.TextChoices):
-        PENDING = "pending"
-        ACCEPTED = "accepted"
-        DISCARDED = "discarded"
-        REPLACED = "replaced"
-        ERASED = "erased"
-
+    Status = Description.Status
     STANDING = (Status.PENDING, Status.ACCEPTED, Status.DISCARDED)
 
     label_set = models.ForeignKey(LabelSet, models.PROTECT, related_name="labels", db_index=False)

@@ -54,6 +54,11 @@ _COMMON_ENGLISH = frozenset(
 )
 
 
+def tidy(text: str) -> str:
+    """As an answer is stored: on one line, and without NUL, which PostgreSQL refuses."""
+    return " ".join(text.replace("\0", "").split())
+
+
 def is_filler(text: str) -> bool:
     """Whether a cell was left empty, or filled only to get past the form."""
     return _FILLER.match(text) is not None

@@ -1,5 +1,6 @@
 """A screen's elements, placed on its image."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
@@ -35,6 +36,20 @@ def elements_of(screen_id: int, width: int, height: int) -> list[Element]:
 def placed_elements(screen_id: int, width: int, height: int) -> list[Element]:
     """Only those that have a box."""
     return [element for element in elements_of(screen_id, width, height) if "box" in element]
+
+
+def boxed_elements(screen_id: int, width: int, height: int) -> list[Element]:
+    return [element for element in elements_of(screen_id, width, height) if "box" in element]
+
+
+def area(box: Sequence[int]) -> int:
+    return max(0, box[2] - box[0]) * max(0, box[3] - box[1])
+
+
+def overlap(one: Sequence[int], other: Sequence[int]) -> int:
+    """The area that two boxes share."""
+    down = min(one[3], other[3]) - max(one[1], other[1])
+    return down * max(0, min(one[2], other[2]) - max(one[0], other[0])) if down > 0 else 0
 
 
 def clip(box: list[float], width: int, height: int) -> list[int] | None:

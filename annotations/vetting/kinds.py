@@ -1,11 +1,14 @@
-"""What vetting needs from a kind of task whose HITs hold several screens."""
+"""What every kind of task about screens shares, and what vetting needs from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.http import HttpResponseBase
+
 from annotations.models import Reason, Review, Screen, Ticket
 from annotations.quality.flags import Flag
+from annotations.screens import files
 from annotations.vetting.submissions import as_stored
 from hits.kinds import KINDS, Details, TaskKind, task_kind
 from hits.models import Assignment
@@ -24,6 +27,9 @@ class Card:
 class VettedKind(TaskKind):
     noun: str  # as in "Vet captions"
     reasons: Sequence[Reason]  # for a discard
+
+    def media(self, item: Details) -> HttpResponseBase:
+        return files.image_response(item["hash"], item["format"])
 
     def cards(self, assignment: Assignment) -> list[Card]:
         """Empty for captions and intents, which have views of their own."""

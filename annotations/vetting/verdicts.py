@@ -10,11 +10,10 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from annotations.captions.kind import tidy
 from annotations.intents import corrections
 from annotations.models import Description, Review, Ticket, Verdict
 from annotations.models.descriptions import LONGEST_CAPTION
-from annotations.quality.wording import is_filler
+from annotations.quality.wording import is_filler, tidy
 from annotations.vetting.kinds import vetted_kinds
 from annotations.vetting.queue import HOLD
 from hits import assignments

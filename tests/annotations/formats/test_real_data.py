@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from annotations.formats.reading import UnknownColumns
-from annotations.formats.scoring import read_pairs
+from annotations.formats.scoring import read_beams
 from tests.annotations.formats.samples import load
 from tests.shared_data import shared
 
@@ -73,7 +73,7 @@ def test_each_clarity_prediction_set_is_paired_with_the_known_references():
 
     for known in systems.values():
         predictions = shared(f"clarity/predictions/{known['file']}")
-        candidates, references = read_pairs(
+        candidates, references = read_beams(
             predictions, shared("clarity/captions/test.jsonl"), known["level"]
         )
         assert len(candidates) == known["screens_scored"]

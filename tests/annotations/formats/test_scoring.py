@@ -1,7 +1,7 @@
 import pytest
 
 from annotations.formats.records import FormatError
-from annotations.formats.scoring import read_pairs
+from annotations.formats.scoring import read_beams
 from tests.annotations.formats.samples import folder, lines, results, save
 
 REFERENCES = lines(
@@ -13,7 +13,9 @@ PREDICTIONS = lines({"screen": "a.png", "captions": ["a map", "a town"]}, {"scre
 
 
 def pairs(tmp_path, predictions, references, level="high", names=("run.jsonl", "references.jsonl")):
-    return read_pairs(save(tmp_path / names[0], predictions), save(tmp_path / names[1], references), level)
+    files = save(tmp_path / names[0], predictions), save(tmp_path / names[1], references)
+    beams, captions = read_beams(*files, level)
+    return {key: found[0] for key, found in beams.items()}, captions
 
 
 @pytest.mark.parametrize(
@@ -57,7 +59,7 @@ def test_only_accepted_work_is_a_reference(tmp_path):
 def test_predictions_among_their_references_are_not_scored_against_themselves(tmp_path):
     folder(tmp_path, {"run.jsonl": PREDICTIONS, "references.jsonl": REFERENCES})
 
-    assert read_pairs(tmp_path / "run.jsonl", tmp_path, "high")[1]["shots/a.png"] == ["A map"]
+    assert read_beams(tmp_path / "run.jsonl", tmp_path, "high")[1]["shots/a.png"] == ["A map"]
 
 
 @pytest.mark.parametrize(
