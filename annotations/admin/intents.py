@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,7 +11,7 @@ from django.urls import URLPattern
 from django.utils.text import Truncator
 
 from annotations.admin.datasets import FreezeForm
-from annotations.admin.publishing import SELECTION, ScreensForm, asked_on_page
+from annotations.admin.publishing import SELECTION, ScreensForm, publishing_page
 from annotations.intents import defaults
 from annotations.intents.freezing import freeze_intents
 from annotations.intents.publishing import publish_intents
@@ -103,15 +103,7 @@ class IntentPages(Pages):
 
     def publish(self, request: Any, project: Project) -> HttpResponse:
         form = IntentsForm(project, request.POST or None, "three_pages" in request.GET)
-        asked = asked_on_page(request)
-        if form.is_valid():
-            with refusal_on(form):
-                batch, notes = publish_intents(project, **asked, **form.terms())
-                for note in notes:
-                    messages.info(request, note)
-                return redirect(batch)
-        context = {"form": form, "project": project, "chosen": len(asked["screens"])}
-        return self.render(request, "staff/publish.html", "Publish an intent batch", **context)
+        return publishing_page(self, request, form, "Publish an intent batch", publish_intents)
 
     def freeze(self, request: Any, project: Project) -> HttpResponse:
         form = FreezeForm(project, request.POST or None)

@@ -1,6 +1,7 @@
-"""The pages that publish a caption batch or a label batch."""
+"""The page that publishes a batch about screens, and its forms for captions and labels."""
 
 import secrets
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -17,6 +18,7 @@ from annotations.labels.publishing import publish_labels
 from annotations.labels.sets import LONGEST_NAME, class_names, project_classes
 from annotations.models import LabelSet, Split
 from hits.admin.terms import TermsForm
+from hits.models import Batch
 from screengloss.admin.pages import Pages, refusal_on
 from screengloss.errors import Refused
 from screengloss.models import Project
@@ -76,13 +78,31 @@ def remember_choice(request: HttpRequest, route: str, project_id: int, screens: 
     return f"{reverse(f'admin:{route}', args=[project_id])}?chosen={token}"
 
 
-def publish(pages: Pages, request: Any, project: Project) -> HttpResponse:
-    form, asked = CaptionsForm(project, request.POST or None, caption_defaults.TEXTS), asked_on_page(request)
+def publishing_page(
+    pages: Pages,
+    request: Any,
+    form: TermsForm,
+    title: str,
+    publish: Callable[..., tuple[Batch, list[str]]],
+) -> HttpResponse:
+    """`publish` is given the project and the form's terms, and returns the batch with its notes."""
+    project, asked = form.instance.project, _asked_on_page(request)
     if form.is_valid():
         with refusal_on(form):
-            return redirect(publish_captions(project, **asked, **form.terms()))
+            batch, notes = publish(project, **asked, **form.terms())
+            for note in notes:
+                messages.info(request, note)
+            return redirect(batch)
     context = {"form": form, "project": project, "chosen": len(asked["screens"])}
-    return pages.render(request, "staff/publish.html", "Publish a caption batch", **context)
+    return pages.render(request, "staff/publish.html", title, **context)
+
+
+def publish_caption_batch(pages: Pages, request: Any, project: Project) -> HttpResponse:
+    def publish(project: Project, **terms: Any) -> tuple[Batch, list[str]]:
+        return publish_captions(project, **terms), []
+
+    form = CaptionsForm(project, request.POST or None, caption_defaults.TEXTS)
+    return publishing_page(pages, request, form, "Publish a caption batch", publish)
 
 
 def publish_label_batch(pages: Pages, request: Any, project: Project) -> HttpResponse:
@@ -90,20 +110,16 @@ def publish_label_batch(pages: Pages, request: Any, project: Project) -> HttpRes
     sets = LabelSet.objects.filter(project=project, origin=LabelSet.Origin.GIVEN)
     if label_set := sets.filter(name=request.GET.get("labels", "").replace("\0", "")).first():
         initial |= {"labels": label_set.name, "classes": classes.as_text(class_names(label_set))}
-    form, asked = LabelsForm(project, request.POST or None, initial), asked_on_page(request)
-    if form.is_valid():
-        with refusal_on(form):
-            terms = form.terms()
-            offered = classes.parse(terms.pop("classes"), project_classes(project.pk))
-            batch, notes = publish_labels(project, classes=offered, **asked, **terms)
-            for note in notes:
-                messages.info(request, note)
-            return redirect(batch)
-    context = {"form": form, "project": project, "chosen": len(asked["screens"])}
-    return pages.render(request, "staff/publish.html", "Publish a label batch", **context)
+
+    def publish(project: Project, **terms: Any) -> tuple[Batch, list[str]]:
+        offered = classes.parse(terms.pop("classes"), project_classes(project.pk))
+        return publish_labels(project, classes=offered, **terms)
+
+    form = LabelsForm(project, request.POST or None, initial)
+    return publishing_page(pages, request, form, "Publish a label batch", publish)
 
 
-def asked_on_page(request: Any) -> dict[str, Any]:
+def _asked_on_page(request: Any) -> dict[str, Any]:
     screens = []
     if "chosen" in request.GET:
         token, screens = request.session.get("chosen_screens", ["", []])

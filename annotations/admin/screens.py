@@ -122,7 +122,7 @@ class ScreenPages(Pages):
             about_project("import", transfers.upload),
             about_project("columns", transfers.map_columns, transfers.IMPORT_JOBS),
             about_project("export", transfers.export),
-            about_project("publish", publishing.publish),
+            about_project("publish", publishing.publish_caption_batch),
             about_project("mosaics", masks.gallery),
             about_project("masks", masks.editor, None),
         ]

@@ -1,13 +1,11 @@
-"""Assignments and workers, with verdicts outside the queue."""
+"""Assignments, with verdicts outside the queue."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.paginator import Paginator
-from django.db.models import Count, Prefetch, Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
@@ -22,18 +20,11 @@ from annotations.vetting import verdicts
 from annotations.vetting.kinds import cards_of, vetted_kinds
 from annotations.vetting.submissions import flags_of
 from annotations.vetting.verdicts import Judgement
-from hits import workers
-from hits.admin import people
-from hits.admin.batches import count_of
-from hits.ethics.identities import note_view
 from hits.models import Assignment, Worker
 from screengloss.access import Access
-from screengloss.admin.pages import Pages, back
+from screengloss.admin.pages import Pages
 from screengloss.errors import Refused
 from screengloss.models import Project
-from screengloss.values import whole_number
-
-Status = Assignment.Status
 
 
 class VerdictForm(forms.Form):
@@ -50,7 +41,7 @@ class VerdictForm(forms.Form):
             field.choices = [choice for choice in field.choices if choice[0] in ("", *vetted.reasons)]
 
 
-def _judgement(request: HttpRequest, captions: list[str] | None = None) -> Judgement:
+def posted_judgement(request: HttpRequest, captions: list[str] | None = None) -> Judgement:
     form = VerdictForm(request.POST)
     if not form.is_valid():
         raise Refused(" ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()))
@@ -58,7 +49,7 @@ def _judgement(request: HttpRequest, captions: list[str] | None = None) -> Judge
     return Judgement(given["verdict"], [given["reason"]] if given["reason"] else [], given["note"], captions)
 
 
-def _with_captions(assignments: QuerySet[Any]) -> QuerySet[Any]:
+def with_answers(assignments: QuerySet[Any]) -> QuerySet[Any]:
     standing = Description.unfiltered.exclude(status=Description.Status.REPLACED).select_related("screen")
     wanted = Intent.unfiltered.exclude(status__in=Intent.NOT_STANDING).select_related("screen").order_by("pk")
     return assignments.prefetch_related(
@@ -93,7 +84,7 @@ class AssignmentPages(Pages):
     actions = ["accept", "discard"]
 
     def for_page(self, work: QuerySet[Any]) -> QuerySet[Any]:
-        return _with_captions(work)
+        return with_answers(work)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
         # Django lets an address filter by any of a row's own fields, and the count would spell this one out.
@@ -123,17 +114,17 @@ class AssignmentPages(Pages):
 
     @admin.action(description="Accept")
     def accept(self, request: HttpRequest, work: QuerySet[Assignment]) -> None:
-        _decide_many(request, work, Judgement(Verdict.ACCEPT))
+        decide_all(request, work, Judgement(Verdict.ACCEPT))
 
     @admin.action(description="Discard")
     def discard(self, request: HttpRequest, work: QuerySet[Assignment]) -> None:
-        _decide_many(request, work, Judgement(Verdict.DISCARD))
+        decide_all(request, work, Judgement(Verdict.DISCARD))
 
     def routes(self) -> list[URLPattern]:
         return [self.route("decide", self.decide, methods=("POST",))]
 
     def decide(self, request: Any, assignment: Assignment) -> HttpResponse:
-        judgement = _judgement(request, request.POST.getlist("caption") or None)
+        judgement = posted_judgement(request, request.POST.getlist("caption") or None)
         if request.POST.get("intents"):
             judgement = replace(judgement, intents=posted_json(request, "intents", IntentEditsSerializer))
         verdicts.decide(assignment, request.user, judgement)
@@ -161,92 +152,7 @@ class AssignmentPages(Pages):
         )
 
 
-@admin.register(Worker)
-class WorkerPages(Pages):
-    access = Access.VETTER
-    list_display = ["pseudonym", "waiting", "accepted", "discarded", "blocked"]
-    list_filter = ["blocked"]
-
-    def get_search_fields(self, request: HttpRequest) -> list[str]:
-        return ["pseudonym", *(["identities__external_id"] if self.has_research_permission(request) else [])]
-
-    def get_search_results(self, request: Any, rows: QuerySet[Any], term: str) -> tuple[QuerySet[Any], bool]:
-        if term and self.has_research_permission(request):
-            note_view(request.user, "A search of workers by id")
-        return super().get_search_results(request, rows, term)
-
-    def for_page(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-        counts = {
-            str(status): count_of(Assignment.objects.filter(status=status), "worker")
-            for status in Assignment.ANSWERED
-        }
-        return rows.annotate(**counts)
-
-    def waiting(self, worker: Any) -> int:
-        return worker.submitted or 0
-
-    def accepted(self, worker: Any) -> int:
-        return worker.accepted or 0
-
-    def discarded(self, worker: Any) -> int:
-        return worker.discarded or 0
-
-    def routes(self) -> list[URLPattern]:
-        return [
-            self.button("block", workers.block),
-            self.button("unblock", workers.unblock),
-            self.route(
-                "identity", partial(people.identity, self), methods=("POST",), access=Access.RESEARCHER
-            ),
-            self.route("merge", partial(people.merge, self), access=Access.RESEARCHER),
-            self.route("erase", partial(people.erase, self), access=Access.RESEARCHER),
-            self.route("decide", self.decide, methods=("POST",)),
-        ]
-
-    def decide(self, request: HttpRequest, worker: Worker) -> HttpResponse:
-        work = worker.assignments.all()
-        if "all_waiting" in request.POST:
-            work = work.filter(status=Status.SUBMITTED)
-            if [work.count()] != _numbers(request.POST.getlist("all_waiting")):
-                raise Refused("This worker's waiting work has changed since you opened the page. Look again.")
-        else:
-            work = work.filter(pk__in=_numbers(request.POST.getlist("assignment")))
-        _decide_many(request, work, _judgement(request))
-        return back(request)
-
-    def detail(self, request: Any, worker: Any) -> HttpResponse:
-        work = worker.assignments.filter(status__in=Assignment.ANSWERED)
-        counts = dict(work.values_list("status").annotate(Count("status")).order_by())
-        page = Paginator(work.order_by("-pk").values_list("pk", flat=True), 30).get_page(
-            request.GET.get("page")
-        )
-        second_reviews = Ticket.objects.filter(
-            assignment__in=list(page), open=True, stage=Ticket.Stage.SECOND
-        )
-        return self.render(
-            request,
-            "staff/worker.html",
-            f"Worker {worker}",
-            worker=worker,
-            counts=counts,
-            page=page,
-            blind=set(
-                second_reviews.exclude(assignment__reviews__reviewer=request.user).values_list(
-                    "assignment", flat=True
-                )
-            ),
-            work=_with_captions(Assignment.unfiltered.filter(pk__in=list(page)).order_by("-pk")),
-            visits=worker.visits.filter(batch__reward__gt=0).select_related("batch").order_by("-pk")[:20],
-            erasures=worker.erasures.all(),
-            form=VerdictForm(),
-        )
-
-
-def _numbers(texts: list[str]) -> list[int]:
-    return [number for number in map(whole_number, texts) if number is not None]
-
-
-def _decide_many(request: Any, work: QuerySet[Assignment], judgement: Judgement) -> None:
+def decide_all(request: Any, work: QuerySet[Assignment], judgement: Judgement) -> None:
     changed = verdicts.decide_many(work.values_list("pk", flat=True), request.user, judgement)
     messages.success(
         request, f"{'Accepted' if judgement.verdict == Verdict.ACCEPT else 'Discarded'}: {changed:,}."
