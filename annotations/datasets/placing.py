@@ -72,7 +72,7 @@ def place_apart(
     for pk, key, image, given in pictured.values_list("pk", "key", "image_hash", "split"):
         if pk in splits:
             copies[image].append((pk, key, given if scheme == Scheme.IMPORTED else ""))
-    left_out = []
+    left_out: list[tuple[int, str]] = []
     for screens in copies.values():
         imported = {splits[pk] for pk, _, given in screens if given}
         kept = min(imported or (splits[pk] for pk, *_ in screens), key=SPLITS.index)

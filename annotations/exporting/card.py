@@ -55,7 +55,7 @@ def _batches(scope: Scope) -> list[dict[str, Any]]:
         votes = standing(scope.dataset.label_set).filter(created_at__lte=scope.dataset.created_at)
         batches = batches.filter(pk__in=votes.values("assignment__batch"))
     elif scope.dataset:
-        frozen = scope.intents() if scope.dataset.of_intents else scope.descriptions()
+        frozen: Any = scope.intents() if scope.dataset.of_intents else scope.descriptions()
         batches = batches.filter(pk__in=frozen.values("assignment__batch"))
     described = []
     for batch in batches:

@@ -48,13 +48,16 @@ def opened(row: dict[str, Any], *, masked: bool) -> dict[str, Any]:
 
 def unplaced(screen: str, row: dict[str, Any], place: str) -> Unplaced:
     name = row.get("id")
+    kind, intent_type, platform, language = (given(row.get(trait), trait) for trait in TRAITS)
     record = IntentRecord(
         screen,
         " ".join(values.name(row.get("intent"), "intent").split()),
         name if type(name) is int and abs(name) < 2**63 else values.without_decimal(given(name, "id")),
-        *(given(row.get(trait), trait) for trait in TRAITS),
+        kind.lower(),
+        intent_type,
+        platform.lower(),
+        language,
     )
-    record.kind, record.platform = record.kind.lower(), record.platform.lower()
     subset = re.sub(r"[\W_]+", "_", given(row.get("subset"), "subset").lower())
     # Other people's files have subsets and ratings of their own, which say nothing of masks.
     if subset.startswith("mosaic"):
@@ -89,9 +92,7 @@ def place(
     file: str, found: Sequence[Unplaced], screens: Mapping[str, ScreenRecord], notes: list[str]
 ) -> list[IntentRecord]:
     """One file's intents, with their boxes in pixels. `screens` is by the file's own keys."""
-    sizes = {
-        key: screen.image and (screen.image.width, screen.image.height) for key, screen in screens.items()
-    }
+    sizes = {key: (s.image.width, s.image.height) if s.image else None for key, s in screens.items()}
     doubtful = [(item.box, sizes[item.record.screen]) for item in found if item.box and not item.box.certain]
     spelling = _spelling(file, doubtful, notes) if doubtful else CORNERS
     repeats: Counter[tuple[object, ...]] = Counter()

@@ -26,7 +26,7 @@ class Payment(NamedTuple):
 
 def read_payments(paths: list[Path]) -> list[Payment]:
     """Raises FormatError."""
-    found = []
+    found: list[Payment] = []
     with ExitStack() as stack:
         for file in gather(paths, stack, confined=False):
             with file.blamed():

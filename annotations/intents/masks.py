@@ -1,6 +1,7 @@
 """Which labels a screen hides on the first of three pages: proposing them, and correcting them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -26,7 +27,7 @@ Origin = Mosaic.Origin
 
 def current(screens: Iterable[int] | QuerySet[Screen]) -> QuerySet[Mosaic]:
     """The masks that a new batch would use. A screen has none until they are proposed or drawn."""
-    among = screens.values("pk") if isinstance(screens, QuerySet) else listed(screens)
+    among: Any = screens.values("pk") if isinstance(screens, QuerySet) else listed(screens)
     versions = Mosaic.objects.filter(screen__in=among).exclude(origin=Origin.PAST)
     return Mosaic.unfiltered.filter(pk__in=versions.values("screen").annotate(last=Max("pk")).values("last"))
 

@@ -7,7 +7,7 @@ import transformers
 
 from ml.corpus.words import is_content
 from ml.training.devices import pick_device
-from ml.training.pretrained import Source
+from ml.training.pretrained import Source, silence_transformers
 from ml.training.progress import TrainingError
 
 ENDING = ", so the {mask} icon should be clicked."
@@ -18,8 +18,7 @@ class MaskFiller:
     def __init__(self, source: Source) -> None:
         if source.is_timm:
             raise TrainingError(f"encoder must be a masked language model such as BERT, not {source.name!r}.")
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
+        silence_transformers()
         try:
             self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
                 source.folder, trust_remote_code=False, truncation_side="left"
