@@ -70,6 +70,11 @@ class Study:
         *authors, self._token = site.run("shell", "-v", 0, "-c", STAFF).split()
         self.researcher = researcher = self.new_researcher()
         researcher.api("projects/", {"slug": "archive", "name": "Archive"})
+        wait_for(
+            lambda: all(row["seen_at"] for row in researcher.api("status/")["processes"]),
+            "every process",
+            pause=0.5,
+        )
         if training:
             settings = [f"--set={name}={value}" for name, value in TRAINING.items()]
             run = site.json("train", "demo", "sat", *settings)["run"]
