@@ -20,6 +20,7 @@ from screengloss.errors import Refused
 from screengloss.jobs.running import Attempt
 from screengloss.models import Project
 from screengloss.sources import hidden_source, reveal
+from screengloss.values import first_few
 
 MOST_NOTES = 50
 
@@ -59,7 +60,9 @@ def run_import(
                     slug=new_project, defaults={"name": new_project}
                 )
                 attempt.row.update(project=attempt.project)
-            added, notes = _write(attempt, bundle, ratings, _name(files), label_set)
+            added, notes = _write(
+                attempt, bundle, ratings, first_few([file.name for file in files], 3), label_set
+            )
     except UnknownColumns as table:
         attempt.row.update(result={"table": {"file": table.file, "header": table.header, "rows": table.rows}})
         raise Refused(str(table)) from None
@@ -117,7 +120,3 @@ def _write(
                 labelled.retire_old_labels()
                 asked.retire_old_intents()
     return added, [*labelled.notes, *asked.notes, *bundle.skipped, *placed.notes, *written.notes]
-
-
-def _name(files: list[Path]) -> str:
-    return ", ".join(file.name for file in files[:3]) + (f" and {len(files) - 3} more" if files[3:] else "")

@@ -11,6 +11,7 @@ from annotations.models import Label, LabelSet, Screen
 from screengloss.jobs.running import Attempt
 from screengloss.models import Source
 from screengloss.rows import chunks, insert_rows
+from screengloss.values import first_few
 
 NAMED_CLASSES = 12
 
@@ -75,9 +76,8 @@ def write(
 
 
 def _about(label_set: LabelSet, classes: Counter[str]) -> list[str]:
-    sizes = ", ".join(f"{name[:40]} ({count:,})" for name, count in classes.most_common(NAMED_CLASSES))
-    more = f" and {len(classes) - NAMED_CLASSES:,} more" if len(classes) > NAMED_CLASSES else ""
-    notes = [f"Classes for the {'' if label_set.pk else 'new '}label set “{label_set}”: {sizes}{more}."]
+    sizes = first_few([f"{name[:40]} ({count:,})" for name, count in classes.most_common()], NAMED_CLASSES)
+    notes = [f"Classes for the {'' if label_set.pk else 'new '}label set “{label_set}”: {sizes}."]
     spellings = Counter(name.casefold() for name in classes)
     if alike := sorted((name for name in classes if spellings[name.casefold()] > 1), key=str.casefold):
         notes.append(

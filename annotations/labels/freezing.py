@@ -14,7 +14,7 @@ from annotations.models import Dataset, LabelEntry, LabelSet, Scheme, Split
 from screengloss.errors import Refused
 from screengloss.models import Project
 from screengloss.rows import insert_rows
-from screengloss.values import digest
+from screengloss.values import digest, first_few
 
 MOST_NAMED = 20
 
@@ -32,7 +32,9 @@ def freeze_labels(
     scheme, splits = place(project, by_screen, scheme, by_screen)
     taught = {image.label for image in images if splits[image.screen] == Split.TRAIN}
     if untaught := sorted({image.label for image in images} - taught):
-        notes.append(f"Left out, as their splits give them no training image: {_listed(untaught)}.")
+        notes.append(
+            f"Left out, as their splits give them no training image: {first_few(untaught, MOST_NAMED)}."
+        )
     _require_two(taught, f"The training split of “{label_set}” has", notes)
     images = [image._replace(split=splits[image.screen]) for image in images if image.label in taught]
     images = _with_a_test(_without_held_out_copies(images, notes), notes)
@@ -42,7 +44,7 @@ def freeze_labels(
             notes.append("Split by screen, so an app or group may be both taught and tested.")
         images = alone
     if untested := sorted(taught - {image.label for image in images if image.split == Split.TEST}):
-        notes.append(f"Classes with no test image: {_listed(untested)}.")
+        notes.append(f"Classes with no test image: {first_few(untested, MOST_NAMED)}.")
     entries = [(i.screen, list(i.box or ()), i.label, i.group, i.split) for i in images]
     classes = _classes(label_set, images)
     dataset = Dataset(
@@ -77,12 +79,6 @@ def _with_a_test(images: list[LabelledImage], notes: list[str]) -> list[Labelled
         return images
     notes.append("There are no test images, so the validation images are tested on in their place.")
     return [image._replace(split="test") if image.split == Split.VAL else image for image in images]
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:MOST_NAMED]) + (
-        f" and {len(names) - MOST_NAMED:,} more" if names[MOST_NAMED:] else ""
-    )
 
 
 def _require_two(classes: set[str], subject: str, notes: list[str]) -> None:

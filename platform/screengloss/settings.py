@@ -156,7 +156,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["screengloss.api.policy.HasRole"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "screengloss.api.policy.Pages",
+    "DEFAULT_PAGINATION_CLASS": "screengloss.api.policy.Paging",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "screengloss.api.policy.handle_exception",
     "UNICODE_JSON": False,  # an error may quote half of an emoji, which UTF-8 cannot hold

@@ -1,6 +1,7 @@
-"""Plain values on their way into the database."""
+"""Plain values on their way into the database or a message."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
@@ -13,3 +14,8 @@ def whole_number(text: str) -> int | None:
 
 def digest(value: Any) -> str:
     return hashlib.blake2b(orjson.dumps(value, option=orjson.OPT_SORT_KEYS), digest_size=16).hexdigest()
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """Such as “a, b and 3 more”."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")

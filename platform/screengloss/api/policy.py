@@ -22,7 +22,7 @@ class HasRole(BasePermission):
         return permits(request.user, (writing and getattr(view, "write_access", None)) or view.access)
 
 
-class Pages(CursorPagination):
+class Paging(CursorPagination):
     ordering = "id"
     page_size = 100
     page_size_query_param = "limit"

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from screengloss.api.errors import is_api_call
 from screengloss.security.proxy import caller
 
 WINDOW_SECONDS = 60
@@ -57,6 +58,6 @@ def is_private_use(request: HttpRequest) -> bool:
 
 def too_many(request: HttpRequest, reason: str, seconds: int) -> HttpResponse:
     headers = {"Retry-After": str(seconds)}
-    if request.path.startswith("/api/"):
+    if is_api_call(request):
         return JsonResponse({"detail": reason}, status=429, headers=headers)
     return HttpResponse(render_to_string("429.html", {"reason": reason}), status=429, headers=headers)
