@@ -1,13 +1,12 @@
 """Finding the area to tap."""
 
-from typing import Any
-
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from annotations.api.intents import BoxField
 from ml.locating.choosing import choose
 from ml.locating.limits import AUDIO_SECONDS, MOST_AREAS
 from ml.locating.misses import FAILURES
@@ -16,14 +15,6 @@ from ml.models import TargetScore
 from ml.targeting.examples import BEST_FEW, LONGEST_INTENT
 from ml.targeting.registry import DEFAULT, MODELS
 from screengloss.api.base import Actions, IdField, router
-
-
-class BoxField(serializers.ListField):
-    def __init__(self, **options: Any) -> None:
-        pixels = "Left, top, right and bottom, in pixels of the image."
-        super().__init__(
-            child=serializers.IntegerField(), min_length=4, max_length=4, help_text=pixels, **options
-        )
 
 
 class LocatingSerializer(serializers.Serializer):

@@ -1,12 +1,12 @@
 """How good a classifier's probabilities are. Needs numpy only."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-Z_95 = 1.959964
+from ml.metrics.shares import wilson_interval
+
 CALIBRATION_BINS = 10
 LEAST_PROBABILITY = 1e-12
 
@@ -47,13 +47,6 @@ def score(truth: Sequence[str], probabilities: np.ndarray, classes: Sequence[str
             for index, name in enumerate(names)
         ],
     }
-
-
-def wilson_interval(right: float, count: float) -> tuple[float, float]:
-    """95%. Unlike the normal interval, it is honest about a perfect score on a few images."""
-    centre = right + Z_95**2 / 2
-    spread = Z_95 * math.sqrt(right * (count - right) / count + Z_95**2 / 4)
-    return max(0.0, (centre - spread) / (count + Z_95**2)), min(1.0, (centre + spread) / (count + Z_95**2))
 
 
 def _reliability(confidence: np.ndarray, right: np.ndarray) -> list[dict[str, float]]:

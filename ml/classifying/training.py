@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-from django.db import transaction
 
 from annotations.labels.images import dataset_images, unlabelled_images
 from annotations.models import Dataset, Scheme, Split
@@ -19,7 +18,8 @@ from ml.classification.scores import score
 from ml.classifying.examples import as_examples
 from ml.classifying.gallery import MAPPED_MISTAKES, MAPPED_RIGHT, in_gallery_order
 from ml.heat import heat_map
-from ml.jobs.scoring import HELD_OUT, cache_folder
+from ml.jobs.results import HELD_OUT, save_scores
+from ml.jobs.scoring import cache_folder
 from ml.models import ClassScore, Run
 from ml.training.manifest import is_finished
 from ml.training.progress import Progress, Report
@@ -62,11 +62,7 @@ def train_classifier(attempt: Attempt, run: Run, report: Report, start: float) -
         fitted([*train, *test], run.folder, scoring)
     if scores:
         scores[-1].maps = _maps(attempt, classifier, test or val, scores[-1], start)
-    with transaction.atomic():
-        attempt.report(0.99, "Saving", always=True)
-        # A worker may have died between this commit and the job's.
-        ClassScore.objects.bulk_create(scores, ignore_conflicts=True)
-    return dict.fromkeys(HELD_OUT) | {found.split: found.values for found in scores} | {"refitted": refitted}
+    return save_scores(attempt, ClassScore, scores) | {"refitted": refitted}
 
 
 def _is_scarce(dataset: Dataset) -> bool:

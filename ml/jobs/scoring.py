@@ -13,6 +13,7 @@ from annotations.models import Dataset, Prediction, PredictionSet
 from ml.captioning import registry
 from ml.captioning.examples import Captioner, Example
 from ml.jobs.examples import examples, examples_for
+from ml.jobs.results import HELD_OUT, by_split
 from ml.metrics.captions import score_beams, tally_captions
 from ml.metrics.constant import best_single_caption
 from ml.metrics.resampling import compare, intervals
@@ -23,7 +24,6 @@ from screengloss.jobs.running import Attempt
 from screengloss.rows import insert_rows
 from screengloss.values import digest
 
-HELD_OUT = ("val", "test")
 MOST_SHUFFLED = 200  # test screens that are predicted a second time
 
 HeldOut = Mapping[str, list[Example]]
@@ -67,9 +67,9 @@ def predict_and_score(
         attempt.report(0.99, "Saving", always=True)
         # A worker may have died between this commit and the job's.
         if earlier := run.scores.filter(dataset=dataset):
-            return dict.fromkeys(HELD_OUT) | {score.split: score.values for score in earlier}
+            return by_split(earlier)
         if not scores:
-            return dict.fromkeys(HELD_OUT)
+            return by_split([])
         made = run.project.prediction_sets.create(
             name=str(run) if dataset == run.dataset else f"{run} on {dataset}"
         )
@@ -163,4 +163,4 @@ def _save(scores: list[Score], predictions: PredictionSet, run: Run | None = Non
     for score in scores:
         score.predictions, score.run = predictions, run
     Score.objects.bulk_create(scores, ignore_conflicts=True)
-    return dict.fromkeys(HELD_OUT) | {score.split: score.values for score in scores}
+    return by_split(scores)

@@ -4,12 +4,11 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from django.db import transaction
-
 from annotations.intents.cases import Case as StoredCase
 from annotations.intents.cases import dataset_cases
 from annotations.models import Subset
-from ml.jobs.scoring import HELD_OUT, cache_folder
+from ml.jobs.results import HELD_OUT, save_scores
+from ml.jobs.scoring import cache_folder
 from ml.locating.limits import MOST_AREAS
 from ml.locating.misses import missed
 from ml.locating.scoring import outcome_of
@@ -43,11 +42,7 @@ def train_locator(attempt: Attempt, run: Run, report: Report, start: float) -> d
     if scores and (shipped := _shipped()):
         for scored in scores:
             scored.untrained = score(_outcomes(held_out[scored.split], answers_of(shipped, scored.split)))
-    with transaction.atomic():
-        attempt.report(0.99, "Saving", always=True)
-        # A worker may have died between this commit and the job's.
-        TargetScore.objects.bulk_create(scores, ignore_conflicts=True)
-    return dict.fromkeys(HELD_OUT) | {scored.split: scored.values for scored in scores}
+    return save_scores(attempt, TargetScore, scores)
 
 
 def _shipped() -> Locator | None:

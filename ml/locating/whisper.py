@@ -8,7 +8,7 @@ import transformers
 
 from ml.locating.audio import RATE
 from ml.training.devices import fast_dtype, pick_device
-from ml.training.pretrained import find_source
+from ml.training.pretrained import find_source, silence_transformers
 from ml.training.progress import TrainingError
 
 MOST_TOKENS = 128
@@ -20,8 +20,7 @@ class Whisper:
         source, device = find_source(name), pick_device()
         if source.settings().get("model_type") != "whisper":
             raise TrainingError(f"{name} is not a Whisper model. Check SCREENGLOSS_SPEECH_MODEL.")
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
+        silence_transformers()
         try:
             self.processor: Any = transformers.WhisperProcessor.from_pretrained(
                 str(source.folder), trust_remote_code=False

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
-from ml.classification.scores import Z_95, wilson_interval
+from ml.metrics.shares import Z_95, wilson_interval
 from ml.perception import boxes
 from ml.perception.elements import Box
 

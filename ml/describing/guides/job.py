@@ -5,9 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any
 
+from annotations.screens.choosing import usable
 from ml.describing.captions import describe
 from ml.describing.guides.captions import Captions, accepted_captions, merged
-from ml.describing.guides.starting import MOST_SCREENS, screens_for_guides, zip_name
+from ml.describing.guides.starting import MOST_SCREENS, zip_name
 from ml.describing.guides.writing import Files, write_guide
 from ml.describing.shots import Shot
 from ml.inference.warm import forget_all
@@ -18,7 +19,7 @@ from screengloss.storage import store
 
 
 def run_guide(attempt: Attempt, app: str, title: str, run: int | None) -> dict[str, Any]:
-    screens = list(screens_for_guides(attempt.project).filter(app=app)[:MOST_SCREENS])
+    screens = list(usable(attempt.project).filter(app=app)[:MOST_SCREENS])
     examples = with_elements([screen_example(screen) for screen in screens])
     shots = [Shot(s.key, (s.width, s.height), example) for s, example in zip(screens, examples, strict=True)]
     chosen = Run.objects.get(pk=run) if run else None

@@ -6,7 +6,8 @@ from django.db.models import Count, QuerySet
 from django.http import FileResponse
 from django.utils.text import slugify
 
-from annotations.models import Description, Screen
+from annotations.models import Description
+from annotations.screens.choosing import usable
 from hits.models import Assignment
 from ml.describing.choosing import choose_run
 from screengloss.errors import Refused
@@ -18,18 +19,14 @@ MOST_SCREENS = 300
 GUIDES = Job.objects.filter(kind="guide")
 
 
-def screens_for_guides(project: Project) -> QuerySet[Screen]:
-    return Screen.objects.filter(project=project, excluded=False).exclude(image_hash="").order_by("pk")
-
-
 def apps_of(project: Project) -> list[tuple[str, int]]:
     """Each with its number of screens. Screens that name no app are listed under ""."""
-    return list(screens_for_guides(project).values_list("app").annotate(Count("pk")).order_by("app"))
+    return list(usable(project).values_list("app").annotate(Count("pk")).order_by("app"))
 
 
 def start_guide(project: Project, app: str, *, title: str = "", run: str = "", by: User | None = None) -> Job:
     """Without a run, screens that have no accepted captions are explained from their text and layout."""
-    count = screens_for_guides(project).filter(app=app).count()
+    count = usable(project).filter(app=app).count()
     if not count:
         raise Refused(f"The project has no screenshot of the app “{app}”.")
     if count > MOST_SCREENS:

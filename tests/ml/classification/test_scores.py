@@ -3,7 +3,8 @@ import json
 import numpy as np
 import pytest
 
-from ml.classification.scores import score, wilson_interval
+from ml.classification.scores import score
+from ml.metrics.shares import wilson_interval
 
 CLASSES = ["a", "b", "c", "d"]
 
