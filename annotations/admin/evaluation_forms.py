@@ -9,7 +9,7 @@ from annotations.evaluations.publishing import USUAL_SCREENS
 from annotations.evaluations.questions import MOST_QUESTIONS, OFFERED, questions_of
 from annotations.evaluations.systems import CONTROLS
 from annotations.models import Description, Evaluation, PredictionSet
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from annotations.ratings.questions import DEFAULT_QUESTIONS, Question
 from hits import listings, money
 from hits.admin.terms import TermsForm
@@ -46,7 +46,7 @@ class DesignForm(TermsForm):
         widget=forms.CheckboxSelectMultiple,
     )
     dataset = forms.ModelChoiceField(
-        frozen_datasets(), required=False, empty_label="The newest", help_text="Its test screens are rated."
+        caption_datasets(), required=False, empty_label="The newest", help_text="Its test screens are rated."
     )
     sample = forms.IntegerField(
         required=False, min_value=1, label="Test screens", help_text=f"Leave empty for up to {USUAL_SCREENS}."
@@ -70,7 +70,7 @@ class DesignForm(TermsForm):
         super().__init__(project, data, usual | (_choices_of(draft) if draft else {}))
         fields: Any = self.fields
         fields["predictions"].queryset = PredictionSet.objects.filter(project=project).order_by("pk")
-        fields["dataset"].queryset = frozen_datasets().filter(project=project)
+        fields["dataset"].queryset = caption_datasets().filter(project=project)
         fields["reward"].help_text = "For each person, such as 2.50."
         fields["minutes_allowed"].required = False
         for name in ("minutes_allowed", "minutes_estimated"):

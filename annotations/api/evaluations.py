@@ -15,7 +15,7 @@ from annotations.evaluations import downloads, raters, results, standing
 from annotations.evaluations.publishing import delete_draft, publish_evaluation
 from annotations.evaluations.systems import CONTROLS
 from annotations.models import Evaluation, PredictionSet
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from hits.api.batches import BatchSerializer
 from hits.api.terms import TermsSerializer
 from screengloss.api.base import ProjectField, Resource, RowField, router
@@ -36,7 +36,7 @@ class DesignSerializer(TermsSerializer):
         queryset=PredictionSet.objects.all(), many=True, required=False, help_text="By default, all."
     )
     controls = serializers.ListField(child=serializers.ChoiceField(list(CONTROLS)), required=False)
-    dataset = RowField(queryset=frozen_datasets(), required=False, help_text="By default, the newest.")
+    dataset = RowField(queryset=caption_datasets(), required=False, help_text="By default, the newest.")
     sample = serializers.IntegerField(required=False, help_text="How many test screens.")
     answers_per_hit = serializers.IntegerField(required=False, help_text="Ratings of each caption.")
     items = serializers.IntegerField(required=False, help_text="In a HIT. By default, one for each system.")

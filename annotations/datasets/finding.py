@@ -1,14 +1,14 @@
 from django.db.models import QuerySet
 
 from annotations.models import Dataset
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from screengloss.errors import Refused
 from screengloss.models import Project
 
 
 def find_dataset(project: Project, number_or_name: str, among: QuerySet[Dataset] | None = None) -> Dataset:
     """By default, among the datasets of captions."""
-    datasets = list((frozen_datasets() if among is None else among).filter(project=project))
+    datasets = list((caption_datasets() if among is None else among).filter(project=project))
     for dataset in datasets:
         if number_or_name in (str(dataset.pk), dataset.name):
             return dataset

@@ -16,7 +16,7 @@ from annotations.evaluations.defaults import TEXTS
 from annotations.evaluations.questions import make_questions
 from annotations.evaluations.systems import System
 from annotations.models import Dataset, Description, Evaluation, PredictionSet, Screen, Split, Stimulus
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from annotations.models.screens import subject_of
 from annotations.ratings import design
 from annotations.ratings.questions import DEFAULT_QUESTIONS
@@ -125,7 +125,7 @@ def delete_draft(evaluation: Evaluation) -> None:
 
 def _dataset(project: Project, chosen: Dataset | None, by: User | None) -> Dataset | None:
     check_own(project, chosen)
-    if dataset := chosen or frozen_datasets().filter(project=project).first():
+    if dataset := chosen or caption_datasets().filter(project=project).first():
         return dataset
     accepted = Description.objects.filter(project=project, status=Description.Status.ACCEPTED)
     return freeze(project, by=by) if accepted.exists() else None

@@ -76,8 +76,7 @@ def all_datasets() -> models.QuerySet[Dataset]:
     return Dataset.objects.exclude(digest="").order_by("-pk")
 
 
-def frozen_datasets() -> models.QuerySet[Dataset]:
-    """Those of captions."""
+def caption_datasets() -> models.QuerySet[Dataset]:
     return all_datasets().filter(label_set=None, of_intents=False)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from annotations.models import Level
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from ml.jobs import starting
 from ml.models.runs import Task, finished_runs
 from screengloss.models import Project
@@ -26,7 +26,7 @@ class NumbersField(forms.RegexField):
 
 
 def dataset_field(project: Project, **options: Any) -> forms.Field:
-    return forms.ModelChoiceField(frozen_datasets().filter(project=project), **options)
+    return forms.ModelChoiceField(caption_datasets().filter(project=project), **options)
 
 
 class ScoringForm(forms.Form):

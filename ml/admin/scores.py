@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from ml.admin.forms import ScoringForm
 from ml.comparing import ORDERS, compare_scores
 from ml.jobs.starting import start_scoring
@@ -47,7 +47,7 @@ def leaderboard(pages: Pages, request: Any, project: Project) -> HttpResponse:
     if form.is_valid():
         return redirect(start_scoring(by=request.user, **form.cleaned_data))
     scores = Score.objects.filter(dataset__project=project)
-    datasets = list(frozen_datasets().filter(project=project))
+    datasets = list(caption_datasets().filter(project=project))
     asked = request.GET.get("dataset") or scores.order_by("pk").values_list("dataset", flat=True).last()
     dataset = next((dataset for dataset in datasets if str(dataset.pk) == str(asked)), None)
     form.initial["dataset"] = dataset

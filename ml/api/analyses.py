@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotations.api.vetting import OfProjectSerializer
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from ml.jobs import starting
 from ml.models import Analysis
 from ml.topics import name_topics
@@ -16,7 +16,7 @@ from screengloss.jobs.control import create_job
 
 class AnalysisSerializer(serializers.ModelSerializer):
     project = ProjectField()
-    dataset = RowField(queryset=frozen_datasets(), required=False, write_only=True)
+    dataset = RowField(queryset=caption_datasets(), required=False, write_only=True)
     topics = serializers.ListField(child=serializers.IntegerField(), required=False, write_only=True)
     iterations = serializers.IntegerField(required=False, write_only=True)
     seed = serializers.IntegerField(required=False, write_only=True)

@@ -8,7 +8,7 @@ from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from ml.api.curves import SHARED_SETTINGS
 from ml.grids.starting import cancel_grid, start_grid
 from ml.grids.table import as_records, grid_download, grid_rows
@@ -19,7 +19,7 @@ from screengloss.api.base import ProjectField, Resource, RowField, router
 class GridSerializer(serializers.ModelSerializer):
     project = ProjectField()
     dataset = RowField(
-        queryset=frozen_datasets(), required=False, help_text="By default, all that is accepted now."
+        queryset=caption_datasets(), required=False, help_text="By default, all that is accepted now."
     )
     config = serializers.DictField(source="changes", required=False, help_text=SHARED_SETTINGS)
     rows = serializers.SerializerMethodField()

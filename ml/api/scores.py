@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from annotations.models import Level, PredictionSet
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from ml.comparing import ORDERS, compare_scores
 from ml.jobs import starting
 from ml.models import Run, Score
@@ -36,14 +36,14 @@ class ScoreSerializer(serializers.ModelSerializer):
 
 
 class ScoringSerializer(serializers.Serializer):
-    dataset = RowField(queryset=frozen_datasets())
+    dataset = RowField(queryset=caption_datasets())
     run = RowField(queryset=Run.objects.all(), required=False)
     predictions = RowField(queryset=PredictionSet.objects.all(), required=False)
     level = serializers.ChoiceField(Level.values, required=False, help_text="For imported predictions.")
 
 
 class LeaderboardQuery(serializers.Serializer):
-    dataset = RowField(queryset=frozen_datasets())
+    dataset = RowField(queryset=caption_datasets())
 
 
 class RowSerializer(serializers.Serializer):

@@ -6,7 +6,7 @@ from django.urls import reverse
 from annotations.intents.cases import dataset_cases
 from annotations.intents.freezing import freeze_intents
 from annotations.models import Dataset, Intent
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from annotations.vetting.verdicts import Judgement, decide, decide_many, undo, vet
 from hits.ethics import erasure
 from screengloss.errors import Refused
@@ -130,7 +130,7 @@ def test_a_dataset_keeps_the_subsets_and_shows_a_guess_on_its_masked_image(
     page = admin_pages.get(dataset.get_absolute_url(), {"subset": "mosaic_negative"})
     assert (page.text.count("I want to zoom in"), page.text.count("I want to pay")) == (3, 0)
     assert admin_pages.get(cases[-1].thumbnail_url).status_code == 200
-    assert not frozen_datasets().exists()
+    assert not caption_datasets().exists()
 
 
 def test_erasure_reaches_intents_their_corrections_and_datasets(project, work, author, admin_pages):

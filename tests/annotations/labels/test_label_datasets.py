@@ -13,7 +13,7 @@ from annotations.labels.deciding import decide
 from annotations.labels.freezing import freeze_labels
 from annotations.labels.images import dataset_images, unlabelled_images
 from annotations.labels.sets import find_label_set, label_set_names
-from annotations.models.datasets import frozen_datasets
+from annotations.models.datasets import caption_datasets
 from screengloss.errors import Refused
 from tests.labelling import class_folders, import_classes, import_unlabelled
 from tests.study import command, import_rows, write_image
@@ -193,6 +193,6 @@ def test_label_datasets_have_pages_and_are_not_offered_for_captions(project, tmp
     assert page.text.count("/thumbnail/") == 5
     assert frozen["classes"][0] == {"name": "form", "description": "", "train": 3, "val": 1, "test": 1}
     assert "3 classes of" in admin_pages.get(reverse("admin:annotations_dataset_changelist")).text
-    assert not frozen_datasets()
+    assert not caption_datasets()
     with pytest.raises(Refused, match="no dataset"):
         find_dataset(project, str(frozen["id"]))
