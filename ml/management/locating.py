@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from annotations.formats.cases import FileCase
-
 from annotations.formats.limits import IMAGE_BYTES
 from ml.inference.handlers import explaining_failures
 from ml.locating.answering import as_row, locator_for
