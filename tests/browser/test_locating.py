@@ -8,6 +8,7 @@ from tests import intending
 from tests.inference import running_inference
 from tests.ml.locating.conftest import matcher  # noqa: F401
 from tests.ml.locating.shop import Ear
+from tests.ml.targeting.tiny import tiny_locator  # noqa: F401
 from tests.study import run_queued_jobs, write_image
 
 # The browser's own recorder then encodes a tone.
@@ -61,7 +62,7 @@ def test_a_researcher_drops_a_screenshot_and_types_or_speaks(staff_page, project
         expect(best.locator("b")).to_have_text("basket")
 
 
-@pytest.mark.slow
+@pytest.mark.usefixtures("tiny_locator")
 def test_the_three_page_hit_leads_to_a_run_and_its_scores(
     staff_page, new_page, live_server, project, tmp_path
 ):
@@ -69,9 +70,13 @@ def test_the_three_page_hit_leads_to_a_run_and_its_scores(
     batch = intending.intent_batch(project, three_pages=True)
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
     # The second intent frames a spot where there is nothing, which no model can find.
-    intents = [("I want to search", intending.BUTTONS[1]), ("Show me the shop's logo", [250, 300, 350, 400])]
-    for device in (phone, {}):
-        intending.do_three_pages(intending.begin(new_page(**device), live_server, batch), intents=intents)
+    intents = [
+        ('I want to open "Search"', intending.BUTTONS[1]),
+        ("Show me the shop's logo", [250, 300, 350, 400]),
+    ]
+    workers = [intending.begin(new_page(**device), live_server, batch) for device in (phone, {})]
+    for worker in workers:
+        intending.do_three_pages(worker, intents=intents)
     page = staff_page
     intending.accept_in_queue(page, project)
 
@@ -87,4 +92,4 @@ def test_the_three_page_hit_leads_to_a_run_and_its_scores(
     miss = page.locator(".misses figure", has_text="Show me the shop's logo")
     expect(miss).to_contain_text("No candidate is centred in the target")
     expect(miss.locator(".mark")).to_have_count(2)
-    expect(page.locator(".misses")).not_to_contain_text("I want to search")
+    expect(page.locator(".misses")).not_to_contain_text("I want to open")
