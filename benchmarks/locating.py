@@ -89,6 +89,9 @@ def measure(site, images, model):
     for _ in range(8):  # each of the web server's processes has its own first call
         asking(warm_up, "Go back")()
     ours, theirs = psutil.Process(site.pid).children(recursive=True), [psutil.Process()]
+    for _ in range(120):  # until the job workers have finished starting
+        if timed(lambda: time.sleep(0.5), ours)[1] < 0.05:
+            break
     times = {"rapidocr": [], "new_screen": [], "further_intent": []}
     for number, image in enumerate(images, 2):
         first, *further = (asking(image, intent.format(number)) for intent in INTENTS)

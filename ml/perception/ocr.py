@@ -131,7 +131,7 @@ def _engine(*, finds: bool) -> Any:
     """One that finds lines, or one that reads a line."""
     from rapidocr import RapidOCR  # a second to import, and not needed while the cache answers
 
-    return RapidOCR(
+    engine = RapidOCR(
         params={
             "Global.log_level": "error",
             "Global.use_det": finds,
@@ -147,3 +147,16 @@ def _engine(*, finds: bool) -> Any:
             "EngineConfig.onnxruntime.intra_op_num_threads": _threads() if finds else 1,
         }
     )
+    if finds:
+        engine(Image.new("RGB", (STRIDE, STRIDE)))  # loads its model
+        _stop_spinning(engine.text_det.session)
+    return engine
+
+
+def _stop_spinning(runner: Any) -> None:
+    """An idle thread would keep a core from the next step, and RapidOCR has no setting for that."""
+    from onnxruntime import InferenceSession
+
+    options = runner.session.get_session_options()
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    runner.session = InferenceSession(runner.session._model_path, options, runner.session.get_providers())

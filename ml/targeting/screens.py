@@ -5,6 +5,7 @@ import json
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from functools import cache as memoised
 from pathlib import Path
@@ -79,6 +80,10 @@ class ScreenLocator(ABC, Generic[P]):
     def rank(self, prepared: P, intent: str, most: int) -> tuple[Sequence[Area], bool]:
         """At most `most` areas, the best first, and whether anything fits."""
 
+    def anticipate(self, intent: str) -> object:
+        """Whatever can be worked out without the screen, while that is being read."""
+        return None
+
     def locate(self, case: Case, most: int = BEST_FEW) -> Answer:
         return self._answer(case, most, None)
 
@@ -96,7 +101,7 @@ class ScreenLocator(ABC, Generic[P]):
         with self._in_use:
             if case.image_hash in self._prepared:
                 screen, prepared = self._prepared.pop(case.image_hash)
-            elif (screen := screen_of(case, cache)).candidates:
+            elif (screen := self._read(case, intent, cache)).candidates:
                 prepared = self.prepare(screen)
             else:
                 return Answer((), False, screen.size, ())
@@ -105,6 +110,12 @@ class ScreenLocator(ABC, Generic[P]):
                 del self._prepared[next(iter(self._prepared))]
             areas, fits = self.rank(prepared, intent, most)
         return Answer(tuple(areas), fits, screen.size, screen.candidates)
+
+    def _read(self, case: Case, intent: str, cache: Path | None) -> Screen:
+        # Decoding the image leaves all cores but one idle.
+        with ThreadPoolExecutor(1) as helper:
+            helper.submit(self.anticipate, intent)
+            return screen_of(case, cache)
 
 
 def checked_intent(case: Case) -> str:

@@ -20,6 +20,9 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=0, help="Any free port by default.")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # Read when torch loads. Idle threads otherwise spin for milliseconds after every operation, which
+        # makes an answer several times slower whenever anything else needs a core.
+        os.environ.setdefault("GOMP_SPINCOUNT", "10000")
         try:
             server = Server(host, port)
         except (OSError, OverflowError) as error:

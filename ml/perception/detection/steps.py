@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from PIL import Image
@@ -25,10 +26,13 @@ from ml.perception.ocr import Reading
 
 def candidates_of(image: Image.Image, readings: Sequence[Reading]) -> tuple[Candidate, ...]:
     page = Page(image, readings)
-    keyboard = bars.keyboard_top(page, readings)
-    phrases, plates = phrases_of(page, readings, keyboard), plates_of(page)
-    words = [phrase.box for phrase in phrases]
-    pictures = photographs_of(page, words)
+    with ThreadPoolExecutor(1) as helper:  # OpenCV lets go of the interpreter's lock
+        finding_plates = helper.submit(plates_of, page)
+        keyboard = bars.keyboard_top(page, readings)
+        phrases = phrases_of(page, readings, keyboard)
+        words = [phrase.box for phrase in phrases]
+        pictures = photographs_of(page, words)
+    plates = finding_plates.result()
     frames = [plate.box for plate in plates if any(boxes.inside(box, plate.box) > 0.7 for box in words)]
     clarities = {mark.box: mark.clarity for mark in marks_of(page, words, frames, pictures)}
     top, bottom = bars.content_top(page, readings), bars.content_bottom(page, list(clarities), words)

@@ -59,6 +59,12 @@ class RankingLocator(ScreenLocator[Prepared]):
         self.correction = Correction(base.ranker.icons.shape[1], config.freedom)
         self._names, self._uses, self._doubt = base.names, base.uses, config.doubt
         self._terms = icon_names(base.names)
+        self._last_intent: tuple[str, Tensor] | None = None
+
+    def anticipate(self, intent: str) -> Tensor:
+        if self._last_intent is None or self._last_intent[0] != intent:
+            self._last_intent = intent, self.encoder.embed([for_encoder(intent)])
+        return self._last_intent[1]
 
     def prepare(self, screen: Screen) -> Prepared:
         sight = Sight.of(screen, self.encoder.embed([wording(each) for each in screen.candidates]))
@@ -67,7 +73,7 @@ class RankingLocator(ScreenLocator[Prepared]):
         return Prepared(screen, sight, Cues(screen, self._terms), elements)
 
     def question(self, prepared: Prepared, intent: str) -> Question:
-        vector = self.encoder.embed([for_encoder(intent)])
+        vector = self.anticipate(intent)
         evidence = self.ranker.evidence(
             vector, prepared.sight, torch.from_numpy(prepared.cues.of(intent))[None]
         )
