@@ -19,9 +19,9 @@ from ml.targeting.examples import BEST_FEW, LONGEST_INTENT, Answer, Area, Case
 from ml.targeting.icons.classes import CLASSES
 from ml.targeting.icons.recogniser import WEIGHTS, recognise
 from ml.training.features import read_bytes
-from ml.training.files import replacing
 from ml.training.images import read_image
 from ml.training.progress import Report, Tracker, TrainingError
+from screengloss.drafts import replacing
 
 SCREENS_IN_MEMORY = 32
 # Rounded before use, so that a screen from the cache gives the same answers as one that was just read.

@@ -26,11 +26,11 @@ from ml.targeting.locator.wishes import for_encoder
 from ml.targeting.screens import Screen, ScreenLocator, checked_intent, screen_of
 from ml.training.checkpoints import load_weights
 from ml.training.devices import pick_device
-from ml.training.files import replacing
 from ml.training.loop import fit
 from ml.training.pretrained import find_source
 from ml.training.progress import Tracker, TrainingError
 from ml.training.runs import Run, Trained
+from screengloss.drafts import replacing
 
 BASE = "base.safetensors"  # a run's copy of the weights that it corrects, which a later release may change
 SAME_AREA = 0.8  # the overlap from which a lesser candidate is not worth showing
