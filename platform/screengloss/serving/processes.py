@@ -6,7 +6,7 @@ import sys
 from screengloss.jobs.kinds import QUEUES
 
 # By the name that `serve --only` takes, what messages call it.
-PROCESSES = {
+PROCESSES: dict[str, str] = {
     "web": "web server",
     **{queue: f"{queue} worker" for queue in QUEUES},
     "beat": "clock",
