@@ -31,6 +31,7 @@ class StaffAdmin(UserAdmin):
         return db_field.formfield(
             widget=CheckboxSelectMultiple,
             label="Role",
+            required=request.path.endswith("/add/"),  # a new account without one could not sign in
             help_text="Vetters only vet, and see workers by pseudonym. Researchers do everything else too.",
         )
 
