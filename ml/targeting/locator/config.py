@@ -14,5 +14,5 @@ class LocatorConfig(LoopConfig):
         1.0, "How far the cases may move the model from what it ships with; 0 keeps it.", between=(0, 10)
     )
     doubt: float = setting(
-        0.3, "Say that nothing fits when the chance of that is above this.", between=(0, 1)
+        0.2, "Say that nothing fits when the chance of that is above this.", between=(0, 1)
     )
