@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import nn
@@ -98,7 +99,7 @@ def _tune(
         list(map(len, starts))
     )
     ranker.icons.data = 0.8 * nn.functional.normalize(torch.stack([each.mean(0) for each in vectors]))
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [p for p in encoder.parameters() if p.requires_grad]},
         {"params": [ranker.icons], "lr": 0.001},
         {"params": [ranker.leanings], "lr": 0.0003},
