@@ -26,4 +26,5 @@ DATABASES["default"]["CONN_MAX_AGE"] = 0
 if not os.environ["DATABASE_URL"]:
     # A file, because threads lock an in-memory database in another way.
     DATABASES["default"]["TEST"] = {"NAME": str(HOME / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

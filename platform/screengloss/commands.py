@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
-from django.db import OperationalError, ProgrammingError, connection
+from django.db import OperationalError, ProgrammingError
 
 from screengloss.errors import Refused
 
@@ -55,11 +55,10 @@ class ReportingCommand(BaseCommand):
 
 
 def _explain(error: Exception) -> str:
-    from django.db.migrations.executor import MigrationExecutor  # slow to load, and seldom needed
+    from screengloss.schema import awaits_migrations  # slow to load, and seldom needed
 
     try:
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if awaits_migrations():
             return "The database is not up to date. Run: screengloss migrate"
     except OperationalError:
         pass

@@ -14,6 +14,7 @@ from screengloss.backups.archive import MB, Manifest, Writer
 from screengloss.backups.engines import engine
 from screengloss.drafts import replacing
 from screengloss.errors import Refused
+from screengloss.schema import awaits_migrations
 from screengloss.storage import store
 from screengloss.storage.disk import private
 
@@ -31,7 +32,9 @@ def back_up(path: Path, *, overwrite: bool = False, report: tables.Report) -> di
             # Rows first: a file is stored before any row names it, so none that they name can be missed.
             with database.snapshot():
                 migrations, saved = tables.dump(database, archive, report)
-                needed = {name for names in hooks.load(hooks.needed_files) for name in names()}
+                # These use today's models, whose tables an older database may lack.
+                listers = [] if awaits_migrations() else hooks.load(hooks.needed_files)
+                needed = {name for names in listers for name in names()}
             files = _copy_files(archive, report)
             archive.finish(Manifest(made_at, migrations, saved, len(files)), settings.SECRET_KEY)
     except OSError as error:

@@ -17,13 +17,14 @@ pytestmark = pytest.mark.usefixtures("cpu")
 
 # Dies between writing its fifth checkpoint and renaming it, in the middle of the second epoch.
 KILLED_RUN = """
-import os, pathlib, signal, sys, torch
+import os, pathlib, signal, stat, sys, torch
 from tests.ml.captioning import toy
 
 torch.set_num_threads(1)
 saves = []
 def fsync(descriptor):
-    saves.append(descriptor)
+    if stat.S_ISREG(os.fstat(descriptor).st_mode):
+        saves.append(descriptor)
     if len(saves) == 5:
         os.kill(os.getpid(), signal.SIGKILL)
 os.fsync = fsync
