@@ -29,7 +29,8 @@ class BoxField(serializers.ListField):
     def __init__(self, **options: Any) -> None:
         options.setdefault("help_text", "Left, top, right and bottom, in pixels of the image.")
         side = serializers.IntegerField(min_value=-LARGEST_SIDE, max_value=LARGEST_SIDE)
-        super().__init__(**options | {"child": side, "min_length": 4, "max_length": 4})
+        options.update(child=side, min_length=4, max_length=4)
+        super().__init__(**options)
 
 
 class IntentBatchSerializer(ScreensSerializer):

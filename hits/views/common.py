@@ -50,7 +50,7 @@ def show(template: str, context: dict[str, Any], status: int = 200) -> HttpRespo
         response["Content-Security-Policy"] = framed.replace(
             "form-action 'self'", f"form-action 'self' {origin}"
         )
-        response.xframe_options_exempt = True  # type: ignore[attr-defined]
+        response.xframe_options_exempt = True
     return response
 
 

@@ -131,7 +131,7 @@ def _engine(*, finds: bool) -> Any:
     """One that finds lines, or one that reads a line."""
     from rapidocr import RapidOCR  # a second to import, and not needed while the cache answers
 
-    engine = RapidOCR(
+    engine: Any = RapidOCR(
         params={
             "Global.log_level": "error",
             "Global.use_det": finds,

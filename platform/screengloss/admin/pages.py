@@ -145,7 +145,9 @@ class Pages(admin.ModelAdmin):
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        chosen = next((pk for name, pk in request.GET.items() if name.endswith("project__id__exact")), "")
+        chosen = next(
+            (str(pk) for name, pk in request.GET.items() if name.endswith("project__id__exact")), ""
+        )
         project = Project.objects.filter(pk=chosen).first() if chosen.isdecimal() else None
         return super().changelist_view(request, {"project": project})
 

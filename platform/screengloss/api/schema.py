@@ -13,6 +13,7 @@ ERRORS = {
         "It cannot be done now.",
         MESSAGE | {"properties": {"detail": {"type": "string"}, "total": TOTAL}},
     ),
+    "415": ("The call does not take this type of body.", MESSAGE),
     "429": ("Too many requests. Retry-After gives the seconds to wait.", MESSAGE),
     "503": ("The database or the disk has failed for now. Try again.", MESSAGE),
 }
