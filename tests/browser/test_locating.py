@@ -37,6 +37,7 @@ def test_a_researcher_drops_a_screenshot_and_types_or_speaks(staff_page, project
     page.add_init_script(MICROPHONE)
     page.goto(project.get_absolute_url())
     page.get_by_role("link", name="Find the area to tap").click()
+    page.wait_for_load_state()  # until then, its script is not listening
     best = page.locator("#found li").first
     assert page.evaluate("document.featurePolicy.allowsFeature('microphone')")
 
