@@ -18,7 +18,7 @@ STORED = """
     JOIN annotations_description d ON d.assignment_id = a.id WHERE a.hit_id IS NOT NULL
 """
 SLOTS = """
-    SELECT h.vacancies, count(a.id) FROM hits_hit h LEFT JOIN hits_assignment a
+    SELECT h.wanted, h.vacancies, count(a.id) FROM hits_hit h LEFT JOIN hits_assignment a
     ON a.hit_id = h.id AND a.status IN ('open', 'submitted', 'accepted') GROUP BY h.id
 """
 MET_TWICE = """
@@ -64,8 +64,8 @@ def audit(environment: Mapping[str, str], records: Records, market: Prolific) ->
         "verdicts_stored_twice": len(
             rows("SELECT 1 FROM annotations_review GROUP BY assignment_id HAVING count(*) > 1")
         ),
-        "hits_over_assigned": sum(taken > ANSWERS_PER_HIT for _, taken in slots),
-        "slots_miscounted": sum(vacant + taken != ANSWERS_PER_HIT for vacant, taken in slots),
+        "hits_over_assigned": sum(taken > wanted for wanted, _, taken in slots),
+        "slots_miscounted": sum(vacant + taken != wanted for wanted, vacant, taken in slots),
         "screens_met_twice": len(rows(MET_TWICE)),
         "people_overpaid": len(got - owed),
         "people_underpaid": len(owed - got),
