@@ -57,6 +57,8 @@ def compensation_message(batch: Batch) -> str:
 
 
 def _settle_visits(batch: Batch) -> None:
+    # Before their work is counted, or a visit that ends between the two queries would seem to have none.
+    visits = list(batch.visits.filter(forgotten=False))
     work = Assignment.unfiltered.filter(Assignment.PAYABLE, batch=batch)
     done = dict(work.values_list("visit").annotate(Count("pk")).order_by())
     rewards = {payout.visit_id: payout for payout in batch.payouts.filter(kind=Kind.REWARD)}
@@ -64,7 +66,7 @@ def _settle_visits(batch: Batch) -> None:
     for payout in batch.payouts.filter(Q(key__startswith="compensation:") | Q(kind=Kind.COMPENSATION)):
         compensations[payout.visit_id].append(payout)
     pays = marketplace(batch.marketplace).pays
-    for visit in batch.visits.filter(forgotten=False):
+    for visit in visits:
         place = _Place(visit, done.get(visit.pk, 0), rewards.get(visit.pk), compensations[visit.pk])
         if visit.remote == Remote.GONE:
             _settle_lost_place(place)
