@@ -16,7 +16,7 @@ from ml.inference.warm import warm
 from ml.jobs.examples import screen_example
 from ml.jobs.scoring import cache_folder
 from ml.models import Run
-from ml.training.files import replacing
+from screengloss.drafts import replacing
 from screengloss.errors import Refused
 from screengloss.storage import store
 

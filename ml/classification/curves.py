@@ -15,9 +15,9 @@ from ml.classification import registry
 from ml.classification.configs import FewShotConfig, FrozenConfig
 from ml.classification.examples import Example, Splits, classes_of
 from ml.classification.folds import assign_folds, draw, group_of
-from ml.training.files import replacing
 from ml.training.progress import Progress, Report, Tracker, TrainingError
 from ml.training.settings import Config
+from screengloss.drafts import replacing
 
 PAPER_SIZES = (*range(5, 50, 5), *range(50, 1801, 250))
 

@@ -12,7 +12,7 @@ from annotations.datasets.finding import find_dataset
 from annotations.models.datasets import all_datasets
 from ml.jobs.runs import parse_changes
 from ml.models import Run
-from ml.training.files import replacing
+from screengloss.drafts import replacing
 from screengloss.errors import Refused
 from screengloss.projects import find_project
 from screengloss.values import whole_number

@@ -16,8 +16,8 @@ import numpy as np
 from PIL import Image
 
 from ml.perception.elements import Element, PixelBox, in_reading_order, share_of
-from ml.training.files import replacing
 from ml.training.images import read_image
+from screengloss.drafts import replacing
 
 CACHE_FOLDER = "ocr-1"  # renamed whenever a change here changes what is read
 # Lines are found on a reduced copy and read from the original. A desktop's text is smaller than a phone's.

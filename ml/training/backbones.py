@@ -11,7 +11,6 @@ import timm
 import torch
 from torch import Tensor, nn
 
-from ml.training.files import replacing
 from ml.training.pretrained import (
     CONFIG_FILE,
     PREPROCESSOR_FILE,
@@ -21,6 +20,7 @@ from ml.training.pretrained import (
     silence_transformers,
 )
 from ml.training.progress import TrainingError
+from screengloss.drafts import replacing
 
 HALFWAY = [0.5, 0.5, 0.5]
 

@@ -9,8 +9,9 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from ml.training.files import CHECKPOINT, WEIGHTS, replacing
+from ml.training.files import CHECKPOINT, WEIGHTS
 from ml.training.progress import TrainingError
+from screengloss.drafts import replacing
 
 Tensors = dict[str, Tensor]
 

@@ -17,10 +17,10 @@ from torch import Tensor
 
 from ml.perception.elements import Box
 from ml.training.devices import explaining_memory, send
-from ml.training.files import replacing
 from ml.training.images import read_squares
 from ml.training.progress import Tracker, TrainingError
 from ml.training.views import View
+from screengloss.drafts import replacing
 
 MEMORY_BYTES = 256 * 2**20
 GPU_BATCH_PIXELS = 64 * 224 * 224

@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from screengloss.drafts import PARTIAL, replacing
-
-__all__ = ["CHECKPOINT", "PARTIAL", "WEIGHTS", "remove_training_state", "replacing"]
+from screengloss.drafts import PARTIAL
 
 CHECKPOINT = "checkpoint.safetensors"
 WEIGHTS = "weights.safetensors"

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from ml.training.files import replacing
 from ml.training.progress import TrainingError
+from screengloss.drafts import replacing
 
 FILE_NAME = "model.json"
 FORMAT = 1

@@ -22,9 +22,9 @@ import torch
 from torch import Tensor, nn
 
 from ml.training.devices import pick_device
-from ml.training.files import replacing
 from ml.training.progress import Progress, Tracker, TrainingError
 from ml.training.steps import Batch, Loss
+from screengloss.drafts import replacing
 
 if TYPE_CHECKING:
     from ml.training.loop import Loop

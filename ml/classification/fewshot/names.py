@@ -13,9 +13,9 @@ from torch import Tensor, nn
 
 from ml.training.backbones import load_tower
 from ml.training.devices import fast_dtype
-from ml.training.files import replacing
 from ml.training.pretrained import Source
 from ml.training.progress import Tracker, TrainingError
+from screengloss.drafts import replacing
 
 # "sequence" says little alone and much as "sequence diagram". The images choose the word.
 KINDS = ("icon", "diagram", "chart", "app screen", "web page", "user interface element", "photo")

@@ -16,7 +16,7 @@ from ml.describing.guides.drawing import illustrate
 from ml.describing.shots import DRAWN, Shot, is_drawn
 from ml.inference.handlers import explaining_failures
 from ml.jobs.scoring import cache_folder
-from ml.training.files import replacing
+from screengloss.drafts import replacing
 from screengloss.errors import Refused
 
 READING_SHARE = 0.7  # of the progress

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from ml.inference import wire
 from ml.inference.server import Server
-from ml.training.files import replacing
+from screengloss.drafts import replacing
 from screengloss.status.heartbeats import keep_beating
 
 
